@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/model/limits.h"
+
+#include <cstdint>
+
+namespace lanesmith {
+
+/// A set of columns. No chunk is wider than the 64 bits of one word.
+struct Columns {
+    std::uint64_t bits = 0;
+
+    static constexpr Columns upTo(int width) {
+        return {width >= limits::maxWidth ? ~std::uint64_t{0} : (std::uint64_t{1} << width) - 1};
+    }
+
+    [[nodiscard]] constexpr bool empty() const { return bits == 0; }
+    [[nodiscard]] constexpr bool contains(int column) const {
+        return column >= 0 && column < limits::maxWidth && (bits >> column & 1) != 0;
+    }
+
+    constexpr void set(int column, bool member = true) {
+        const std::uint64_t bit = std::uint64_t{1} << column;
+        bits = member ? bits | bit : bits & ~bit;
+    }
+
+    constexpr Columns operator&(Columns other) const { return {bits & other.bits}; }
+    constexpr Columns operator|(Columns other) const { return {bits | other.bits}; }
+    constexpr Columns operator-(Columns other) const { return {bits & ~other.bits}; }
+    bool operator==(const Columns&) const = default;
+};
+
+} // namespace lanesmith

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+/// Limits that are not a property of one lane field; those are in the table of `field.h`.
+namespace lanesmith::limits {
+
+inline constexpr int minWidth = 3;
+inline constexpr int maxWidth = 64;
+inline constexpr int maxLanes = 256;
+inline constexpr int maxCycle = 16;
+inline constexpr int maxDifficulty = 1'000'000;
+inline constexpr std::int64_t maxInterval = 180'000;
+/// Keeps the fastest speed times any tick inside 64 bits.
+inline constexpr std::int64_t maxTick = 10'000'000'000'000;
+
+inline constexpr std::size_t mebibyte = std::size_t{1} << 20;
+
+struct FileLimits {
+    std::size_t bytes;
+    std::size_t nesting;
+};
+
+inline constexpr FileLimits sourceFile{4 * mebibyte, 64};
+/// A pack holds each file three levels down, and one nested to the limit must still fit.
+inline constexpr FileLimits pack{256 * mebibyte, sourceFile.nesting + 3};
+
+/// Objects keep their keys in order, which makes each insertion a linear search.
+inline constexpr std::size_t maxKeysInObject = 10'000;
+
+} // namespace lanesmith::limits

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/model/hop.h"
+#include "core/world/scroll_line.h"
+#include "core/world/terrain.h"
+
+namespace lanesmith {
+
+enum class Death { Car, Police, Train, Water, CarriedAway, LeftBehind };
+
+inline constexpr std::array<std::string_view, 6> deathNames{"car",   "police",       "train",
+                                                            "water", "carried_away", "left_behind"};
+
+/// All that changes during play: the lanes themselves are functions of the tick.
+struct Player {
+    Tick tick; ///< The last tick that was stepped.
+    Row row = 0;
+    Distance x;
+    Hop facing = Hop::Up;
+    Tick nextHop; ///< The first tick at which a hop is allowed.
+    Row startRow = 0;
+    Row furthestRow = 0;
+    ScrollLine line;
+    std::optional<Death> death;
+
+    [[nodiscard]] bool mayHopNextTick() const { return !death && tick + oneTick >= nextHop; }
+    [[nodiscard]] Row score() const { return furthestRow - startRow; }
+    bool operator==(const Player&) const = default;
+};
+
+struct Start {
+    Tick tick; ///< The first tick to be stepped; the player may hop in it.
+    Row row = 0;
+    std::optional<int> column; ///< The middle one, if left out.
+    ScrollLine::State scroll = ScrollLine::State::Waiting;
+};
+
+[[nodiscard]] Player startPlayer(const Start& start, int width, const Rules& rules);
+
+/// The stretch of a row that a player centred on `x` takes up.
+[[nodiscard]] inline Extent bodyAt(Distance x, const Rules& rules) {
+    return {x - rules.playerWidth / 2, x + rules.playerWidth / 2};
+}
+
+struct StepEvents {
+    bool hopped = false;
+    bool refused = false; ///< A hop was asked for within the cooldown, or toward where none may end.
+    bool scored = false;
+    bool died = false;
+};
+
+/// Plays the next tick. The preview, the playtest, the solver's replay and a game all come through here.
+/// A dead player stays as they died.
+StepEvents step(Player& player, const Terrain& terrain, const Rules& rules, std::optional<Hop> hop);
+
+/// The same on every platform for equal players.
+[[nodiscard]] std::uint64_t stateHash(const Player& player);
+
+} // namespace lanesmith
