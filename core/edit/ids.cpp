@@ -1,0 +1,47 @@
+#include "core/edit/ids.h"
+
+#include "core/format/spelling.h"
+
+#include <algorithm>
+
+namespace lanesmith {
+
+std::optional<std::string> idRefusal(std::string_view id) {
+    constexpr std::size_t longest = 200;
+    if (id.empty()) {
+        return "An id cannot be empty.";
+    }
+    if (id.size() > longest) {
+        return "This id is too long for the name of a file.";
+    }
+    if (id.starts_with('.')) {
+        return "An id cannot start with a dot, which would hide its file.";
+    }
+    if (id.find_first_of(R"(/\:*?"<>|)") != std::string_view::npos ||
+        std::ranges::any_of(id, [](unsigned char letter) { return letter < ' '; })) {
+        return R"(An id is the name of a file, so it cannot hold any of / \ : * ? " < > |)";
+    }
+    return std::nullopt;
+}
+
+bool sameId(std::string_view a, std::string_view b) {
+    return a.size() == b.size() && plainKeyword(a) == plainKeyword(b);
+}
+
+std::string freeId(const std::string& wanted, const std::function<bool(const std::string&)>& taken) {
+    if (!taken(wanted)) {
+        return wanted;
+    }
+    // A copy of "bridge-2" is "bridge-3", not "bridge-2-2".
+    const std::size_t dash = wanted.find_last_not_of("0123456789");
+    const bool numbered =
+        dash != std::string::npos && dash > 0 && wanted[dash] == '-' && wanted[dash + 1] != '0';
+    const std::string stem = (numbered ? wanted.substr(0, dash) : wanted) + '-';
+    int number = 2;
+    while (taken(stem + std::to_string(number))) {
+        ++number;
+    }
+    return stem + std::to_string(number);
+}
+
+} // namespace lanesmith

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+
+// An id is the name of a file, less its ending, so it must be one that every system can store.
+
+namespace lanesmith {
+
+/// Why `id` cannot be an id, if it cannot.
+[[nodiscard]] std::optional<std::string> idRefusal(std::string_view id);
+
+/// Whether a file system that ignores case would take the two for one.
+[[nodiscard]] bool sameId(std::string_view a, std::string_view b);
+
+/// `wanted` if it is free, and otherwise the first free one of "wanted-2", "wanted-3" and so on.
+[[nodiscard]] std::string freeId(const std::string& wanted,
+                                 const std::function<bool(const std::string&)>& taken);
+
+} // namespace lanesmith

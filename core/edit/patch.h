@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/model/project.h"
+
+namespace lanesmith {
+
+/// New values for some parts of a project. Every edit is one of these, and so is its undoing.
+struct Patch {
+    /// By id. An empty value removes the entry.
+    template <typename T>
+    using Entries = std::map<std::string, std::optional<T>>;
+
+    std::optional<ProjectSettings> settings;
+    Entries<Chunk> chunks;
+
+    bool operator==(const Patch&) const = default;
+};
+
+/// Swaps the patch's values with the project's, so that afterwards `patch` undoes what it just did.
+void swapInto(Project& project, Patch& patch);
+
+/// Whether swapping would leave the project as it is.
+[[nodiscard]] bool changesNothing(const Project& project, const Patch& patch);
+
+/// Extends `undo` to also undo a later edit, given that edit's own undoing.
+void absorb(Patch& undo, Patch laterUndo);
+
+} // namespace lanesmith

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/format/diagnostic.h"
+#include "core/model/extras.h"
+#include "core/model/field.h"
+
+#include <nlohmann/json_fwd.hpp>
+
+#include <stdexcept>
+
+namespace lanesmith {
+
+/// Keeps keys in the order in which they were written.
+using Json = nlohmann::ordered_json;
+
+/// The version of every file that this Lanesmith writes.
+inline constexpr int formatVersion = 1;
+
+/// Ends the reading of a file. It never leaves `core/format`: see `readDocument`.
+class ReadError : public std::runtime_error {
+public:
+    ReadError(Severity severity, std::string place, const std::string& cause)
+        : std::runtime_error(cause), severity(severity), place(std::move(place)) {}
+
+    Severity severity;
+    std::string place;
+};
+
+/// Parses JSON as people save it: a byte-order mark and comments are fine. Throws `ReadError`.
+[[nodiscard]] Json parseJson(std::string_view text, std::size_t maxNesting);
+
+/// Lays JSON out for diffs: a line for each top-level key, and one for each object in a list.
+[[nodiscard]] std::string layOut(const Json& document);
+
+/// A value as files hold it: thousandths become a decimal, and a direction its name.
+[[nodiscard]] Json valueJson(Unit unit, std::int64_t value);
+
+void addExtras(Json& object, const Extras& extras);
+
+} // namespace lanesmith

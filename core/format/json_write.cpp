@@ -1,0 +1,80 @@
+#include "core/format/json.h"
+
+#include <nlohmann/json.hpp>
+
+#include <charconv>
+
+namespace lanesmith {
+namespace {
+
+/// The library's own digits are not always the shortest, and 0.2 must stay 0.2.
+std::string floatText(double number) {
+    std::array<char, 32> digits{};
+    std::string text(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr);
+    return text.find_first_of(".e") == std::string::npos ? text + ".0" : text;
+}
+
+std::string scalarText(const Json& value) {
+    return value.is_number_float() ? floatText(value.get<double>())
+                                   : value.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+bool holdsListOfObjects(const Json& value) {
+    return value.is_structured() && std::any_of(value.begin(), value.end(), [&](const Json& item) {
+               return (value.is_array() && item.is_object()) || holdsListOfObjects(item);
+           });
+}
+
+void write(std::string& text, const Json& value, std::size_t depth) {
+    if (!value.is_structured() || value.empty()) {
+        text += scalarText(value);
+        return;
+    }
+    const bool linePerItem = (value.is_object() && depth <= 1) || holdsListOfObjects(value);
+    const auto newLine = [&](std::size_t level) { text.append(1, '\n').append(2 * level, ' '); };
+
+    text += value.is_object() ? '{' : '[';
+    for (auto item = value.begin(); item != value.end(); ++item) {
+        if (item != value.begin()) {
+            text += linePerItem ? "," : ", ";
+        }
+        if (linePerItem) {
+            newLine(depth + 1);
+        }
+        if (value.is_object()) {
+            text += scalarText(item.key()) + ": ";
+        }
+        write(text, item.value(), depth + 1);
+    }
+    if (linePerItem) {
+        newLine(depth);
+    }
+    text += value.is_object() ? '}' : ']';
+}
+
+} // namespace
+
+std::string layOut(const Json& document) {
+    std::string text;
+    write(text, document, 0);
+    return text + '\n';
+}
+
+Json valueJson(Unit unit, std::int64_t value) {
+    if (unit == Unit::Direction) {
+        return valueText(unit, value);
+    }
+    if (!inThousandths(unit)) {
+        return value;
+    }
+    return value % 1000 == 0 ? Json(value / 1000) : Json(static_cast<double>(value) / 1000);
+}
+
+void addExtras(Json& object, const Extras& extras) {
+    for (const Extra& extra : extras) {
+        // A key that one kind of lane kept as unknown gives way when the lane's new kind uses it.
+        object.emplace(extra.key, Json::parse(extra.json));
+    }
+}
+
+} // namespace lanesmith

@@ -1,0 +1,121 @@
+#include "core/format/lane_json.h"
+
+#include <nlohmann/json.hpp>
+
+namespace lanesmith {
+namespace {
+
+constexpr std::string_view autoWord = "auto";
+constexpr std::string_view randomWord = "random";
+
+Columns readColumns(ObjectReader& lane, std::string_view key) {
+    Columns columns;
+    if (const auto list = lane.optional(key)) {
+        for (const ValueReader& item :
+             list->items(std::string(key) + " entry", 4 * std::size_t{limits::maxWidth})) {
+            columns.set(static_cast<int>(item.number(Unit::Count, {0, limits::maxWidth - 1})));
+        }
+    }
+    return columns;
+}
+
+void addColumns(Json& lane, std::string_view key, Columns columns) {
+    for (int column = 0; column < limits::maxWidth; ++column) {
+        if (columns.contains(column)) {
+            lane[std::string(key)].push_back(column);
+        }
+    }
+}
+
+} // namespace
+
+Setting readSetting(const ValueReader& value, const FieldSpec& spec, Extras& rangeExtras) {
+    if (spec.unit == Unit::Direction) {
+        constexpr std::array words{directionNames[0], directionNames[1], randomWord};
+        const std::size_t index = value.keyword(words);
+        return words[index] == randomWord ? Setting::random() : Setting::fixed(static_cast<int>(index));
+    }
+    if (value.isObject()) {
+        ObjectReader range = value.object();
+        const std::int64_t min = range.required("min").lenientNumber(spec.unit, spec.limits);
+        const std::int64_t max = range.required("max").lenientNumber(spec.unit, spec.limits);
+        rangeExtras = range.rest();
+        return Setting::ranged(min, max);
+    }
+    if (!spec.byDefault.hasNumbers() && value.isText()) {
+        const std::string_view word = spec.allows(Setting::Mode::Auto) ? autoWord : randomWord;
+        if (!value.isKeyword(word)) {
+            value.refuse("a number without quotes, a range or " + Json(word).dump());
+        }
+        return spec.byDefault;
+    }
+    return Setting::fixed(value.lenientNumber(spec.unit, spec.limits));
+}
+
+Json settingJson(const Setting& setting, const FieldSpec& spec) {
+    switch (setting.mode) {
+    case Setting::Mode::Fixed:
+        return valueJson(spec.unit, setting.range.min);
+    case Setting::Mode::Ranged:
+        return {{"min", valueJson(spec.unit, setting.range.min)},
+                {"max", valueJson(spec.unit, setting.range.max)}};
+    case Setting::Mode::Auto:
+        return autoWord;
+    case Setting::Mode::Random:
+        return randomWord;
+    case Setting::Mode::Unset:
+        break;
+    }
+    return settingJson(spec.byDefault, spec);
+}
+
+Lane readLane(const ValueReader& value, int index) {
+    ObjectReader object = value.object();
+    Lane lane;
+    lane.kind = allLaneKinds[object.required("kind").keyword(laneKindNames)];
+    const auto key = object.optional("key");
+    lane.key = key ? key->number(Unit::Count, {-limits::maxTick, limits::maxTick}) : index;
+
+    if (lane.kind == LaneKind::Grass) {
+        lane.blocked = readColumns(object, "blocked");
+        lane.rocks = readColumns(object, "rocks") & lane.blocked;
+    } else if (lane.kind == LaneKind::Pond) {
+        lane.pads = readColumns(object, "pads");
+    }
+    for (const FieldSpec& spec : fieldsOf(lane.kind)) {
+        if (const auto setting = object.optional(spec.key)) {
+            Extras rangeExtras;
+            lane.settings[spec.field] = readSetting(*setting, spec, rangeExtras);
+            if (!rangeExtras.empty()) {
+                lane.rangeExtras[spec.field] = std::move(rangeExtras);
+            }
+        }
+    }
+    lane.extras = object.rest();
+    return lane;
+}
+
+Json laneJson(const Lane& lane, int index) {
+    Json json{{"kind", nameOf(lane.kind)}};
+    addColumns(json, "blocked", lane.blocked);
+    addColumns(json, "rocks", lane.rocks);
+    addColumns(json, "pads", lane.pads);
+    for (const FieldSpec& spec : fieldsOf(lane.kind)) {
+        const Setting& setting = lane.settings[spec.field];
+        if (setting.mode == Setting::Mode::Unset) {
+            continue;
+        }
+        Json& value = json[std::string(spec.key)] = settingJson(setting, spec);
+        if (const auto extras = lane.rangeExtras.find(spec.field);
+            extras != lane.rangeExtras.end() && value.is_object()) {
+            addExtras(value, extras->second);
+        }
+    }
+    if (lane.key != index) {
+        json["key"] = lane.key;
+    }
+    addExtras(json, lane.extras);
+    return json;
+}
+
+} // namespace lanesmith

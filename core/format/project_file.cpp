@@ -1,0 +1,118 @@
+#include "core/format/project_file.h"
+
+#include "core/model/rule_field.h"
+
+#include <nlohmann/json.hpp>
+
+namespace lanesmith {
+namespace {
+
+constexpr std::string_view gearsKey = "scroll_speeds";
+
+std::vector<ScrollGear> readGears(const ValueReader& list) {
+    constexpr std::size_t mostGears = 16;
+    std::vector<ScrollGear> gears;
+    for (const ValueReader& item : list.items("scroll speed", mostGears)) {
+        ObjectReader object = item.object();
+        const ValueReader lead = object.required("lead");
+        ScrollGear gear{milliTiles(lead.number(Unit::Tiles, {0, 256'000})),
+                        Speed(object.required("speed").number(Unit::TilesPerSecond, {0, 200'000})),
+                        object.rest()};
+        if (gears.empty() ? gear.lead != Distance(0) : gear.lead <= gears.back().lead) {
+            lead.refuse(gears.empty() ? "0 for the first speed" : "above the lead before it",
+                        Severity::Error);
+        }
+        gears.push_back(std::move(gear));
+    }
+    if (gears.empty()) {
+        list.refuse("one with at least one speed in it", Severity::Error);
+    }
+    return gears;
+}
+
+Json gearsJson(const std::vector<ScrollGear>& gears) {
+    Json list = Json::array();
+    for (const ScrollGear& gear : gears) {
+        list.push_back({{"lead", valueJson(Unit::Tiles, gear.lead.count() / milliTiles(1).count())},
+                        {"speed", valueJson(Unit::TilesPerSecond, gear.speed.count())}});
+        addExtras(list.back(), gear.extras);
+    }
+    return list;
+}
+
+void readRules(ObjectReader object, ProjectSettings& settings) {
+    const Rules defaults;
+    for (const RuleField& field : ruleFields()) {
+        if (const auto value = object.optional(field.key)) {
+            field.set(settings.rules, value->number(field.unit, field.limits));
+            if (field.get(settings.rules) == field.get(defaults)) {
+                settings.restatedRules.emplace(field.key);
+            }
+        }
+    }
+    if (const auto gears = object.optional(gearsKey)) {
+        settings.rules.scrollGears = readGears(*gears);
+        if (settings.rules.scrollGears == defaults.scrollGears) {
+            settings.restatedRules.emplace(gearsKey);
+        }
+    }
+    settings.ruleExtras = object.rest();
+}
+
+Json rulesJson(const ProjectSettings& settings) {
+    const Rules defaults;
+    Json json = Json::object();
+    for (const RuleField& field : ruleFields()) {
+        const std::string key(field.key);
+        if (field.get(settings.rules) != field.get(defaults) || settings.restatedRules.contains(key)) {
+            json[key] = valueJson(field.unit, field.get(settings.rules));
+        }
+    }
+    if (const std::string key(gearsKey);
+        settings.rules.scrollGears != defaults.scrollGears || settings.restatedRules.contains(key)) {
+        json[key] = gearsJson(settings.rules.scrollGears);
+    }
+    addExtras(json, settings.ruleExtras);
+    return json;
+}
+
+} // namespace
+
+Parsed<ProjectSettings> readProjectSettings(std::string_view text, const std::string& file) {
+    return readDocument(text, file, readSettingsObject);
+}
+
+std::string writeProjectSettings(const ProjectSettings& settings) {
+    return layOut(settingsJson(settings));
+}
+
+ProjectSettings readSettingsObject(ObjectReader& object) {
+    ProjectSettings settings;
+    if (const auto name = object.optional("name")) {
+        settings.name = name->text();
+    }
+    if (const auto rules = object.optional("rules")) {
+        readRules(rules->object(), settings);
+    }
+    settings.extras = object.rest();
+    return settings;
+}
+
+Json settingsJson(const ProjectSettings& settings) {
+    Json json{{"format", formatVersion}, {"name", settings.name}};
+    if (Json rules = rulesJson(settings); !rules.empty()) {
+        json["rules"] = std::move(rules);
+    }
+    addExtras(json, settings.extras);
+    return json;
+}
+
+ProjectSettings withEveryRuleStated(ProjectSettings settings) {
+    for (const RuleField& field : ruleFields()) {
+        settings.restatedRules.emplace(field.key);
+    }
+    settings.restatedRules.emplace(gearsKey);
+    return settings;
+}
+
+} // namespace lanesmith

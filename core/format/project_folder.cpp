@@ -1,0 +1,140 @@
+#include "core/format/project_folder.h"
+
+#include "core/format/chunk_file.h"
+#include "core/format/project_file.h"
+#include "core/format/text_file.h"
+
+namespace lanesmith {
+namespace {
+
+namespace fs = std::filesystem;
+
+void append(Diagnostics& to, const Diagnostics& more) {
+    to.insert(to.end(), more.begin(), more.end());
+}
+
+template <typename T>
+struct Loaded {
+    T value;
+    SourceFile source;
+};
+
+template <typename T>
+std::optional<Loaded<T>> loadFile(ProjectFolder& folder, const fs::path& path, const std::string& name,
+                                  Parsed<T> (*read)(std::string_view, const std::string&)) {
+    Parsed<std::string> text = loadText(path, name);
+    Parsed<T> parsed = text.value ? read(*text.value, name) : Parsed<T>{.diagnostics = text.diagnostics};
+    append(folder.diagnostics, parsed.diagnostics);
+    if (!parsed.value) {
+        return std::nullopt;
+    }
+    const std::string relative =
+        pathText(fs::absolute(path).lexically_normal().lexically_relative(folder.root));
+    return Loaded<T>{std::move(*parsed.value), {relative, std::move(*text.value)}};
+}
+
+bool loadSettings(ProjectFolder& folder, const std::string& name) {
+    auto loaded = loadFile(folder, folder.root / projectFileName, name, readProjectSettings);
+    if (loaded) {
+        folder.project.settings = std::move(loaded->value);
+        folder.settingsFile = std::move(loaded->source);
+    }
+    return loaded.has_value();
+}
+
+bool loadChunk(ProjectFolder& folder, const std::string& id, const fs::path& path, const std::string& name) {
+    if (folder.chunkFiles.contains(id)) {
+        folder.diagnostics.push_back(
+            {Severity::Error, name, "",
+             "has the same id as " + folder.fileOfChunk(id) + "; rename one of them"});
+        return false;
+    }
+    auto loaded = loadFile(folder, path, name, readChunk);
+    if (loaded) {
+        folder.project.chunks[id] = std::move(loaded->value);
+        folder.chunkFiles[id] = std::move(loaded->source);
+    }
+    return loaded.has_value();
+}
+
+/// In the same order on every file system. Hidden names are the business of git, editors and file managers.
+void listFiles(ProjectFolder& folder, const fs::path& directory, std::set<fs::path>& files) {
+    std::error_code error;
+    for (fs::directory_iterator entry(directory, error); !error && entry != fs::directory_iterator();
+         entry.increment(error)) {
+        if (pathText(entry->path().filename()).starts_with('.')) {
+            continue;
+        }
+        if (std::error_code ignored; fs::is_directory(entry->symlink_status(ignored))) {
+            listFiles(folder, entry->path(), files);
+        } else {
+            files.insert(entry->path());
+        }
+    }
+    if (error) {
+        folder.diagnostics.push_back(
+            {Severity::Unreadable, pathText(directory), "", "cannot be read: " + error.message()});
+    }
+}
+
+} // namespace
+
+std::string ProjectFolder::fileOfChunk(const std::string& id) const {
+    const auto found = chunkFiles.find(id);
+    return found == chunkFiles.end() ? id + std::string(chunkFileEnding) : found->second.path;
+}
+
+std::optional<std::string> chunkIdOf(const fs::path& path) {
+    const std::string name = pathText(path.filename());
+    if (!name.ends_with(chunkFileEnding)) {
+        return std::nullopt;
+    }
+    return name.substr(0, name.size() - chunkFileEnding.size());
+}
+
+std::optional<fs::path> projectRootAbove(const fs::path& file) {
+    for (fs::path folder = fs::absolute(file).lexically_normal(); folder.has_relative_path();) {
+        folder = folder.parent_path();
+        if (std::error_code ignored; fs::exists(folder / projectFileName, ignored)) {
+            return folder;
+        }
+    }
+    return std::nullopt;
+}
+
+Parsed<ProjectFolder> loadProject(const fs::path& path) {
+    const fs::path settings = path.filename() == projectFileName ? path : path / projectFileName;
+    ProjectFolder folder{.root = fs::absolute(settings).lexically_normal().parent_path()};
+    if (!loadSettings(folder, pathText(settings))) {
+        return {.diagnostics = folder.diagnostics};
+    }
+
+    std::set<fs::path> files;
+    listFiles(folder, folder.root, files);
+    for (const fs::path& file : files) {
+        if (const auto id = chunkIdOf(file)) {
+            loadChunk(folder, *id, file, pathText(file.lexically_relative(folder.root)));
+        }
+    }
+    return {.value = std::move(folder)};
+}
+
+Parsed<ProjectFolder> loadLoneChunk(const fs::path& path) {
+    const std::optional<fs::path> root = projectRootAbove(path);
+    ProjectFolder folder{.root = root.value_or(fs::absolute(path).lexically_normal().parent_path())};
+    if ((root && !loadSettings(folder, pathText(*root / projectFileName))) ||
+        !loadChunk(folder, chunkIdOf(path).value_or(pathText(path.stem())), path, pathText(path))) {
+        return {.diagnostics = folder.diagnostics};
+    }
+    return {.value = std::move(folder)};
+}
+
+Diagnostics diagnose(const ProjectFolder& folder) {
+    Diagnostics diagnostics = folder.diagnostics;
+    for (const auto& [id, chunk] : folder.project.chunks) {
+        append(diagnostics, errorsIn(chunk, folder.fileOfChunk(id)));
+    }
+    return diagnostics;
+}
+
+} // namespace lanesmith

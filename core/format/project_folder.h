@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/format/diagnostic.h"
+#include "core/model/project.h"
+
+#include <filesystem>
+
+namespace lanesmith {
+
+/// A file as it was read.
+struct SourceFile {
+    std::string path; ///< From the project's folder.
+    std::string text;
+
+    bool operator==(const SourceFile&) const = default;
+};
+
+/// A project, and where on disk its parts are.
+struct ProjectFolder {
+    std::filesystem::path root;
+    Project project;
+    std::optional<SourceFile> settingsFile;       ///< Missing for a chunk that is in no project.
+    std::map<std::string, SourceFile> chunkFiles; ///< By id.
+    /// Why files were left out of the project, and warnings about those that are in it.
+    Diagnostics diagnostics;
+
+    /// What messages call the chunk's file.
+    [[nodiscard]] std::string fileOfChunk(const std::string& id) const;
+};
+
+/// The id of the chunk that a file of this name holds, if it is a chunk's name.
+[[nodiscard]] std::optional<std::string> chunkIdOf(const std::filesystem::path& path);
+
+/// The nearest folder above `file` that holds a `project.json`.
+[[nodiscard]] std::optional<std::filesystem::path> projectRootAbove(const std::filesystem::path& file);
+
+/// Reads a project, given its folder or its `project.json`. Only trouble with `project.json` itself leaves
+/// no value: any other file that cannot be read is left out and reported.
+[[nodiscard]] Parsed<ProjectFolder> loadProject(const std::filesystem::path& path);
+
+/// Reads one chunk, as a project of just that chunk with the settings of the nearest project above it.
+[[nodiscard]] Parsed<ProjectFolder> loadLoneChunk(const std::filesystem::path& path);
+
+/// The folder's diagnostics, and the errors of every chunk in it.
+[[nodiscard]] Diagnostics diagnose(const ProjectFolder& folder);
+
+} // namespace lanesmith

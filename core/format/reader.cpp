@@ -1,0 +1,211 @@
+#include "core/format/reader.h"
+
+#include "core/format/spelling.h"
+#include "core/model/decimal.h"
+
+#include <nlohmann/json.hpp>
+
+#include <cmath>
+
+namespace lanesmith {
+namespace {
+
+constexpr std::string_view propertiesKey = "properties";
+
+std::string shown(const Json& value) {
+    constexpr std::size_t longest = 60;
+    if (value.is_structured()) {
+        return value.is_array() ? "a list" : "an object";
+    }
+    std::string text = value.dump();
+    return text.size() > longest ? "a long text" : text;
+}
+
+std::string fromTo(Unit unit, Range limits) {
+    return "from " + valueText(unit, limits.min) + " to " + valueText(unit, limits.max);
+}
+
+void checkFormat(const ValueReader& format) {
+    if (format.number(Unit::Count, {1, limits::maxTick}) > formatVersion) {
+        format.refuse("at most " + std::to_string(formatVersion) + ": a newer Lanesmith wrote this file");
+    }
+}
+
+} // namespace
+
+ValueReader::ValueReader(const Json& json, std::string place, std::string name, Diagnostics& warnings)
+    : m_json(&json), m_place(std::move(place)), m_name(std::move(name)), m_warnings(&warnings) {}
+
+bool ValueReader::isText() const {
+    return m_json->is_string();
+}
+
+bool ValueReader::isObject() const {
+    return m_json->is_object();
+}
+
+bool ValueReader::isKeyword(std::string_view word) const {
+    return isText() && plainKeyword(m_json->get_ref<const std::string&>()) == word;
+}
+
+bool ValueReader::boolean() const {
+    if (!m_json->is_boolean()) {
+        refuse("true or false");
+    }
+    return m_json->get<bool>();
+}
+
+std::string ValueReader::text() const {
+    if (!isText()) {
+        refuse("text in quotes");
+    }
+    return m_json->get<std::string>();
+}
+
+std::size_t ValueReader::keyword(std::span<const std::string_view> words) const {
+    const auto found = std::ranges::find_if(words, [&](std::string_view word) { return isKeyword(word); });
+    if (found == words.end()) {
+        std::string choices;
+        for (const std::string_view& word : words) {
+            choices += choices.empty() ? "" : (&word == &words.back() ? " or " : ", ");
+            choices += Json(word).dump();
+        }
+        refuse(choices);
+    }
+    return found - words.begin();
+}
+
+std::int64_t ValueReader::number(Unit unit, Range limits) const {
+    const std::int64_t value = lenientNumber(unit, limits);
+    if (!limits.contains(value)) {
+        refuse(fromTo(unit, limits), Severity::Error);
+    }
+    return value;
+}
+
+std::int64_t ValueReader::lenientNumber(Unit unit, Range limits) const {
+    if (!m_json->is_number()) {
+        refuse(isText() ? "a number, without quotes" : "a number");
+    }
+    // Up to these sizes a double holds every thousandth, and every whole number, exactly enough.
+    const auto number = m_json->get<double>();
+    if (std::abs(number) > (inThousandths(unit) ? 1e9 : 1e15)) {
+        refuse(fromTo(unit, limits), Severity::Error);
+    }
+    if (inThousandths(unit)) {
+        return toThousandths(number);
+    }
+    if (number != std::floor(number)) {
+        refuse("a whole number", Severity::Error);
+    }
+    return static_cast<std::int64_t>(number);
+}
+
+std::vector<ValueReader> ValueReader::items(std::string_view itemName, std::size_t limit) const {
+    if (!m_json->is_array()) {
+        refuse("a list in square brackets");
+    }
+    if (m_json->size() > limit) {
+        throw ReadError(Severity::Error, m_place,
+                        m_name + " has " + std::to_string(m_json->size()) + " entries, and the limit is " +
+                            std::to_string(limit));
+    }
+    std::vector<ValueReader> items;
+    items.reserve(m_json->size());
+    for (const Json& item : *m_json) {
+        items.emplace_back(item, m_place, std::string(itemName) + ' ' + std::to_string(items.size()),
+                           *m_warnings);
+    }
+    return items;
+}
+
+ObjectReader ValueReader::object() const {
+    if (!isObject()) {
+        refuse("an object in curly brackets");
+    }
+    return {*m_json, joinPlaces(m_place, m_name), *m_warnings};
+}
+
+void ValueReader::refuse(std::string_view expected, Severity severity) const {
+    throw ReadError(severity, m_place,
+                    m_name + " is " + shown(*m_json) + ", and must be " + std::string(expected));
+}
+
+ObjectReader::ObjectReader(const Json& json, std::string place, Diagnostics& warnings)
+    : m_json(&json), m_place(std::move(place)), m_warnings(&warnings), m_asked{propertiesKey} {}
+
+std::optional<ValueReader> ObjectReader::optional(std::string_view key) {
+    m_asked.push_back(key);
+    const auto found = m_json->find(key);
+    if (found == m_json->end()) {
+        return std::nullopt;
+    }
+    return ValueReader(*found, m_place, std::string(key), *m_warnings);
+}
+
+ValueReader ObjectReader::required(std::string_view key) {
+    if (std::optional<ValueReader> value = optional(key)) {
+        return *value;
+    }
+    std::string cause = Json(key).dump() + " is missing";
+    for (const auto& item : m_json->items()) {
+        if (likelyMeant(item.key(), {&key, 1})) {
+            cause += "; is " + shown(item.key()) + " meant to be it?";
+            break;
+        }
+    }
+    throw ReadError(Severity::Unreadable, m_place, cause);
+}
+
+Extras ObjectReader::rest() const {
+    Extras extras;
+    for (const auto& item : m_json->items()) {
+        const bool known = std::ranges::find(m_asked, item.key()) != m_asked.end();
+        if (!known || item.key() == propertiesKey) {
+            extras.push_back({item.key(), item.value().dump()});
+        }
+        if (!known) {
+            std::string cause =
+                "the key " + shown(item.key()) + " is not known here, and is kept but not used";
+            if (const auto meant = likelyMeant(item.key(), m_asked)) {
+                cause += "; did you mean " + Json(*meant).dump() + '?';
+            }
+            m_warnings->push_back({.severity = Severity::Warning, .place = m_place, .cause = cause});
+        }
+    }
+    return extras;
+}
+
+std::optional<Diagnostic> sizeRefusal(std::string file, std::size_t bytes, std::size_t limit) {
+    if (bytes <= limit) {
+        return std::nullopt;
+    }
+    return Diagnostic{.file = std::move(file),
+                      .cause = "the file has " + std::to_string(bytes) + " bytes, and the size limit is " +
+                               std::to_string(limit / limits::mebibyte) + " MiB"};
+}
+
+Diagnostics visitDocument(std::string_view text, const std::string& file, limits::FileLimits fileLimits,
+                          const std::function<void(ObjectReader&)>& read) {
+    if (std::optional<Diagnostic> refusal = sizeRefusal(file, text.size(), fileLimits.bytes)) {
+        return {std::move(*refusal)};
+    }
+    Diagnostics diagnostics;
+    try {
+        const Json json = parseJson(text, fileLimits.nesting);
+        if (!json.is_object()) {
+            ValueReader(json, "", "the file", diagnostics).refuse("an object in curly brackets");
+        }
+        ObjectReader root(json, "", diagnostics);
+        checkFormat(root.required("format"));
+        read(root);
+    } catch (const ReadError& error) {
+        diagnostics.push_back({.severity = error.severity, .place = error.place, .cause = error.what()});
+    }
+    for (Diagnostic& diagnostic : diagnostics) {
+        diagnostic.file = file;
+    }
+    return diagnostics;
+}
+
+} // namespace lanesmith

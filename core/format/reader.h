@@ -1,0 +1,82 @@
+#pragma once
+
+#include "core/format/json.h"
+#include "core/model/limits.h"
+
+#include <functional>
+
+// Typed access to parsed JSON that knows where it is, so that every complaint names a place and a cause.
+// All that refuses here throws `ReadError`.
+
+namespace lanesmith {
+
+class ObjectReader;
+
+class ValueReader {
+public:
+    /// `place` is the object that holds the value, and `name` what a message calls it.
+    ValueReader(const Json& json, std::string place, std::string name, Diagnostics& warnings);
+
+    [[nodiscard]] const Json& json() const { return *m_json; }
+    [[nodiscard]] bool isText() const;
+    [[nodiscard]] bool isObject() const;
+    /// Whether this is text that equals `word`, whatever its case and the spaces around it.
+    [[nodiscard]] bool isKeyword(std::string_view word) const;
+
+    [[nodiscard]] bool boolean() const;
+    [[nodiscard]] std::string text() const;
+    /// Which of `words` this is.
+    [[nodiscard]] std::size_t keyword(std::span<const std::string_view> words) const;
+    /// In thousandths, if the unit is.
+    [[nodiscard]] std::int64_t number(Unit unit, Range limits) const;
+    /// Lets a number outside `limits` through if it can be held, for the editor to show and mend.
+    [[nodiscard]] std::int64_t lenientNumber(Unit unit, Range limits) const;
+    /// Messages call the items `itemName` and their index.
+    [[nodiscard]] std::vector<ValueReader> items(std::string_view itemName, std::size_t limit) const;
+    [[nodiscard]] ObjectReader object() const;
+
+    /// "<name> is <value>, and must be <expected>".
+    [[noreturn]] void refuse(std::string_view expected, Severity severity = Severity::Unreadable) const;
+
+private:
+    const Json* m_json;
+    std::string m_place;
+    std::string m_name;
+    Diagnostics* m_warnings;
+};
+
+class ObjectReader {
+public:
+    ObjectReader(const Json& json, std::string place, Diagnostics& warnings);
+
+    /// `key` must outlive the reader.
+    [[nodiscard]] std::optional<ValueReader> optional(std::string_view key);
+    [[nodiscard]] ValueReader required(std::string_view key);
+    /// The keys that nobody asked for. Each but `properties` draws a warning.
+    [[nodiscard]] Extras rest() const;
+
+private:
+    const Json* m_json;
+    std::string m_place;
+    Diagnostics* m_warnings;
+    std::vector<std::string_view> m_asked;
+};
+
+/// Why a file of this size is not read, if it is over the limit.
+[[nodiscard]] std::optional<Diagnostic> sizeRefusal(std::string file, std::size_t bytes, std::size_t limit);
+
+/// Parses a file, checks its `format`, and hands its top-level object to `read`.
+[[nodiscard]] Diagnostics visitDocument(std::string_view text, const std::string& file,
+                                        limits::FileLimits fileLimits,
+                                        const std::function<void(ObjectReader&)>& read);
+
+template <typename T>
+[[nodiscard]] Parsed<T> readDocument(std::string_view text, const std::string& file, T (*read)(ObjectReader&),
+                                     limits::FileLimits fileLimits = limits::sourceFile) {
+    Parsed<T> parsed;
+    parsed.diagnostics =
+        visitDocument(text, file, fileLimits, [&](ObjectReader& root) { parsed.value = read(root); });
+    return parsed;
+}
+
+} // namespace lanesmith

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/format/diagnostic.h"
+#include "core/model/limits.h"
+
+#include <filesystem>
+
+namespace lanesmith {
+
+/// With forward slashes, in UTF-8, on every platform.
+[[nodiscard]] std::string pathText(const std::filesystem::path& path);
+[[nodiscard]] std::filesystem::path pathFromText(std::string_view utf8);
+
+/// The bytes of a file, which diagnostics call `name`. One over the limit is refused unread.
+[[nodiscard]] Parsed<std::string> loadText(const std::filesystem::path& path, const std::string& name,
+                                           limits::FileLimits fileLimits = limits::sourceFile);
+
+} // namespace lanesmith
