@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/model/units.h"
+
+#include <filesystem>
+#include <vector>
+
+namespace lanesmith::cli {
+
+enum class Exit {
+    Fine = 0,         ///< Warnings included.
+    DesignErrors = 1, ///< Or a chunk that is not shown crossable.
+    Failed = 2,       ///< Bad usage, or a file that cannot be read, parsed or written.
+};
+
+/// An option means the same in every command that takes it.
+enum class Option { Output, Seed, At, Ticks, Chunks, Scenario, NoScroll, Force, Json };
+
+struct Arguments {
+    char* program = nullptr;
+    std::filesystem::path target;
+    std::filesystem::path output;
+    Seed seed = 0;
+    Tick at;
+    Tick ticks;
+    int chunks = 0;
+    std::string scenario;
+    bool noScroll = false;
+    bool force = false;
+    bool json = false;
+};
+
+struct Command {
+    std::string name; ///< Empty for what runs when no command is named.
+    std::string summary;
+    std::string targetName; ///< Such as "CHUNK".
+    std::string targetHelp;
+    std::vector<Option> required;
+    std::vector<Option> optional;
+    Exit (*run)(const Arguments&) = nullptr;
+};
+
+/// Each command's file holds one of these as a constant, which is all that it takes to add the command.
+struct Registration {
+    explicit Registration(Command command);
+};
+
+} // namespace lanesmith::cli

@@ -1,0 +1,103 @@
+#include "app/cli/command_line.h"
+
+#include "core/model/limits.h"
+
+#include <CLI/CLI.hpp>
+
+#include <charconv>
+#include <map>
+
+namespace lanesmith::cli {
+namespace {
+
+std::map<std::string, Command>& commands() {
+    static std::map<std::string, Command> byName;
+    return byName;
+}
+
+/// CLI11's own conversion would read "010" as octal, and "-1" as the largest seed.
+template <typename Number, typename Value>
+CLI::Option* addNumber(CLI::App& app, const std::string& name, const std::string& help, Value& value,
+                       Number min, Number max) {
+    const auto store = [=, &value](const std::string& text) {
+        Number number{};
+        const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+        if (error != std::errc() || end != text.data() + text.size() || number < min || number > max) {
+            throw CLI::ValidationError(name + " is " + text + ", and must be a whole number from " +
+                                       std::to_string(min) + " to " + std::to_string(max));
+        }
+        value = Value(number);
+    };
+    return app.add_option_function<std::string>(name, store, help)->type_name("N");
+}
+
+CLI::Option* addPath(CLI::App& app, const std::string& name, const std::string& help,
+                     std::filesystem::path& path) {
+    return app
+        .add_option_function<std::string>(
+            name, [&path](const std::string& text) { path = text; }, help)
+        ->type_name("PATH");
+}
+
+CLI::Option* addOption(CLI::App& app, Option option, Arguments& arguments) {
+    switch (option) {
+    case Option::Output:
+        return addPath(app, "-o,--output", "The file to write", arguments.output);
+    case Option::Seed:
+        return addNumber(app, "--seed", "The seed of the rolls (default 0)", arguments.seed, Seed{0},
+                         ~Seed{0});
+    case Option::At:
+        return addNumber(app, "--at", "The tick, at 300 a second (default 0)", arguments.at, -limits::maxTick,
+                         limits::maxTick);
+    case Option::Ticks:
+        return addNumber(app, "--ticks", "How many ticks, at 300 a second", arguments.ticks, std::int64_t{0},
+                         limits::maxTick);
+    case Option::Chunks:
+        return addNumber(app, "--chunks", "How many chunks", arguments.chunks, 0, 10'000'000);
+    case Option::Scenario:
+        return app.add_option("--scenario", arguments.scenario, "The id of a scenario")->type_name("ID");
+    case Option::NoScroll:
+        return app.add_flag("--no-scroll", arguments.noScroll, "Leave out the scroll line");
+    case Option::Force:
+        return app.add_flag("--force", arguments.force, "Go on although the design has errors");
+    case Option::Json:
+        break;
+    }
+    return app.add_flag("--json", arguments.json, "Print the result as JSON");
+}
+
+void configure(CLI::App& app, const Command& command, Arguments& arguments) {
+    addPath(app, command.targetName, command.targetHelp, arguments.target)->required(!command.name.empty());
+    for (const Option option : command.required) {
+        addOption(app, option, arguments)->required();
+    }
+    for (const Option option : command.optional) {
+        addOption(app, option, arguments);
+    }
+}
+
+} // namespace
+
+Registration::Registration(Command command) {
+    commands()[command.name] = std::move(command);
+}
+
+Exit runCommandLine(int argc, char** argv) {
+    Arguments arguments{.program = argv[0]};
+    CLI::App app("Design, prove and export chunks for endless lane-crossing games.", "lanesmith");
+    app.set_version_flag("--version", "Lanesmith " LANESMITH_VERSION);
+    app.require_subcommand(0, 1);
+    for (const auto& [name, command] : commands()) {
+        configure(name.empty() ? app : *app.add_subcommand(name, command.summary), command, arguments);
+    }
+
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? Exit::Fine : Exit::Failed;
+    }
+    const std::vector<CLI::App*> chosen = app.get_subcommands();
+    return commands().at(chosen.empty() ? "" : chosen.front()->get_name()).run(arguments);
+}
+
+} // namespace lanesmith::cli

@@ -1,0 +1,45 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(rapidcheck REQUIRED)
+find_program(XVFB_RUN xvfb-run)
+
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support OBJECT ${support})
+target_link_libraries(test_support PUBLIC Lanesmith::core Qt6::Test rapidcheck)
+target_compile_definitions(test_support PUBLIC
+    LANESMITH_SOURCE_DIR="${PROJECT_SOURCE_DIR}" LANESMITH_PROGRAM="$<TARGET_FILE:lanesmith>")
+
+# Each folder becomes one program, and each *_test.cpp in it one test: `PROGRAM NAME [Qt Test's options]`.
+function(add_test_folder folder)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "WINDOWS" "" "LIBRARIES")
+    string(REPLACE "/" "_" program "test_${folder}")
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    add_executable(${program} ${sources})
+    target_link_libraries(${program} PRIVATE test_support ${arg_LIBRARIES})
+    add_dependencies(${program} lanesmith)
+    # Tests spend their time in the libraries, and compile several times faster like this.
+    target_compile_options(${program} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+
+    list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
+    foreach(source IN LISTS sources)
+        get_filename_component(name ${source} NAME_WE)
+        set(command $<TARGET_FILE:${program}> ${name})
+        if(arg_WINDOWS AND XVFB_RUN)
+            list(PREPEND command ${XVFB_RUN} -a -s "-screen 0 1600x900x24")
+        endif()
+        add_test(NAME ${folder}/${name} COMMAND ${command})
+        if(arg_WINDOWS)
+            # Two xvfb-runs that start together can pick the same display.
+            set_tests_properties(${folder}/${name} PROPERTIES RESOURCE_LOCK display)
+        endif()
+    endforeach()
+endfunction()
+
+file(GLOB core_folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} core/*)
+foreach(folder IN LISTS core_folders)
+    add_test_folder(${folder})
+endforeach()
+add_test_folder(cli WINDOWS)
+
+if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/bench/CMakeLists.txt)
+    add_subdirectory(bench)
+endif()

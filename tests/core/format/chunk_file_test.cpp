@@ -1,0 +1,113 @@
+#include "core/format/chunk_file.h"
+#include "tests/support/chunks.h"
+#include "tests/support/property.h"
+#include "tests/support/test.h"
+
+namespace lanesmith::testing {
+
+class ChunkFileTest : public QObject {
+    Q_OBJECT
+
+    static constexpr std::string_view tidyText = R"({
+  "format": 1,
+  "name": "Étang 池 <b>",
+  "tags": ["ab", "water"],
+  "difficulty": 3,
+  "lanes": [
+    {"kind": "grass", "blocked": [0, 7], "rocks": [7]},
+    {"kind": "road", "direction": "right", "speed": 0.2, "cycle": 3, "interval": "auto", "offset": "random"},
+    {"kind": "rail", "counter": {"min": 200, "max": 900, "why": "late"}, "key": 9},
+    {"kind": "pond", "pads": [4], "properties": {"z": 1.0, "a": [0.1, null, true]}}
+  ],
+  "properties": {
+    "music": "calm"
+  }
+}
+)";
+
+    static std::string withLane(const std::string& lane) {
+        return R"({"format": 1, "lanes": [)" + lane + "]}";
+    }
+
+private slots:
+    void aTidyFileIsWrittenBackByteForByte() {
+        QCOMPARE(writeChunk(readChunk(tidyText, "a").value.value()), tidyText);
+    }
+
+    void writingThenReadingIsTheIdentity() {
+        QVERIFY(holds([] {
+            const Chunk chunk = anyChunk();
+            const Parsed<Chunk> parsed = readChunk(writeChunk(chunk), "a");
+            return parsed.value == chunk && parsed.diagnostics.empty();
+        }));
+    }
+
+    void aFileAsPeopleSaveItReadsLikeACleanOne() {
+        const std::string untidy = "\xEF\xBB\xBF// mine\r\n{\"lanes\": [ /* first */\r\n"
+                                   R"({"cycle": 3.0, "kind": " Road", "direction": "LEFT ", "gap": "Auto"})"
+                                   "],\r\n\t\"format\": 1.0}\r\n";
+        const Parsed<Chunk> parsed = readChunk(untidy, "a");
+        QVERIFY(parsed.value ==
+                chunkOf(R"({"kind": "road", "direction": "left", "cycle": 3, "gap": "auto"})"));
+        QVERIFY(parsed.diagnostics.empty());
+    }
+
+    void aMisspeltKeyIsKeptAndNamed() {
+        const Parsed<Chunk> parsed = readChunk(withLane(R"({"kind": "road", "sped": 3})"), "a");
+        QCOMPARE(
+            parsed.diagnostics.at(0).text(),
+            R"(a: lane 0: the key "sped" is not known here, and is kept but not used; did you mean "speed"?)");
+        QCOMPARE(parsed.diagnostics.at(0).severity, Severity::Warning);
+        QCOMPARE(parsed.value->lanes.at(0).extras, (Extras{{"sped", "3"}}));
+    }
+
+    void aRefusalNamesThePlaceAndTheCause_data() {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<int>("severity");
+        const auto row = [](const std::string& text, const char* message,
+                            Severity severity = Severity::Unreadable) {
+            QTest::newRow(message) << QByteArray::fromStdString(text) << static_cast<int>(severity);
+        };
+        row("", "line 1, column 1: the file is empty");
+        row("[]", "the file is a list, and must be an object in curly brackets");
+        row(R"({"Format": 1})", R"("format" is missing; is "Format" meant to be it?)");
+        row(R"({"format": 2})", "format is 2, and must be at most 1: a newer Lanesmith wrote this file");
+        row("{\n\"format\": 1,\n}",
+            "line 3, column 1: there is a trailing comma before this bracket; remove it");
+        row("{\n<<<<<<< HEAD\n}", "line 2, column 1: a git conflict marker is here; finish the merge first");
+        row("{\n\"é\": 2,55}", "line 2, column 9: this looks like a decimal comma; write a point, as in 2.5");
+        row(withLane(R"({"kind": "road", "speed": "3"})"),
+            R"(lane 0: speed is "3", and must be a number, without quotes)");
+        row(withLane(R"({"kind": "lava"})"),
+            R"(lane 0: kind is "lava", and must be "grass", "road", "police", "rail", "river" or "pond")");
+        row(withLane(R"({"kind": "road", "speed": {"min": 1}})"), R"(lane 0: speed: "max" is missing)");
+        row(withLane(R"({"kind": "road"}, {"kind": "road", "gap": 1, "gap": 2})"),
+            R"(lanes 1: the key "gap" is there twice)");
+        row(withLane(R"({"kind": "road", "cycle": 1.5})"), "lane 0: cycle is 1.5, and must be a whole number",
+            Severity::Error);
+        row(withLane(R"({"kind": "road", "speed": 1e300})"),
+            "lane 0: speed is 1e+300, and must be from 0.05 to 200", Severity::Error);
+        row(R"({"format": 1, "width": 65})", "width is 65, and must be from 3 to 64", Severity::Error);
+        row(withLane(QByteArray("{},").repeated(256).toStdString() + "{}"),
+            "lanes has 257 entries, and the limit is 256", Severity::Error);
+        row(R"({"deep": )" + std::string(100'000, '['), "deep: nesting is deeper than the limit of 64",
+            Severity::Error);
+        row(std::string(4 * limits::mebibyte + 1, ' '),
+            "the file has 4194305 bytes, and the size limit is 4 MiB", Severity::Error);
+    }
+
+    void aRefusalNamesThePlaceAndTheCause() {
+        QFETCH(QByteArray, text);
+        QFETCH(int, severity);
+        const Parsed<Chunk> parsed = readChunk(text.toStdString(), "a");
+        QVERIFY(!parsed.value);
+        QCOMPARE(parsed.diagnostics.back().text(), std::string("a: ") + QTest::currentDataTag());
+        QCOMPARE(static_cast<int>(parsed.diagnostics.back().severity), severity);
+    }
+};
+
+LANESMITH_TEST(ChunkFileTest)
+
+} // namespace lanesmith::testing
+
+#include "chunk_file_test.moc"

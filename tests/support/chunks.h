@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/world/terrain.h"
+
+#include <string_view>
+
+namespace lanesmith::testing {
+
+/// A chunk, from the JSON of its lanes with commas between them. Throws if that cannot be read.
+[[nodiscard]] Chunk chunkOf(std::string_view lanes, int width = defaultWidth);
+[[nodiscard]] Lane laneOf(std::string_view json);
+[[nodiscard]] RolledLane rolledLaneOf(std::string_view json, Seed seed = 0);
+[[nodiscard]] Terrain terrainOf(std::string_view lanes);
+
+} // namespace lanesmith::testing
