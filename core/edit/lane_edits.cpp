@@ -12,10 +12,15 @@ Lane withKind(Lane lane, LaneKind kind) {
     changed.kind = kind;
     changed.key = lane.key;
     changed.extras = std::move(lane.extras);
+    // A column is no tile of a log.
+    if (lane.kind != LaneKind::River && kind != LaneKind::River) {
+        changed.spawns = std::move(lane.spawns);
+    }
     std::erase_if(changed.extras, [&](const Extra& extra) {
         const bool columnsKey = kind == LaneKind::Pond ? extra.key == "pads"
                                                        : kind == LaneKind::Grass &&
-                                                             (extra.key == "blocked" || extra.key == "rocks");
+                                                             (extra.key == "blocked" ||
+                                                              extra.key == "rocks" || extra.key == "props");
         return columnsKey || findField(kind, extra.key) != nullptr;
     });
 

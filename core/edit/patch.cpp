@@ -29,11 +29,12 @@ void swapInto(Project& project, Patch& patch) {
         std::swap(project.settings, *patch.settings);
     }
     swapEntries(project.chunks, patch.chunks);
+    swapEntries(project.scenarios, patch.scenarios);
 }
 
 bool changesNothing(const Project& project, const Patch& patch) {
     return (!patch.settings || patch.settings == project.settings) &&
-           alreadyHolds(project.chunks, patch.chunks);
+           alreadyHolds(project.chunks, patch.chunks) && alreadyHolds(project.scenarios, patch.scenarios);
 }
 
 void absorb(Patch& undo, Patch laterUndo) {
@@ -41,6 +42,7 @@ void absorb(Patch& undo, Patch laterUndo) {
         undo.settings = std::move(laterUndo.settings);
     }
     undo.chunks.merge(laterUndo.chunks);
+    undo.scenarios.merge(laterUndo.scenarios);
 }
 
 } // namespace lanesmith

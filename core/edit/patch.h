@@ -12,6 +12,7 @@ struct Patch {
 
     std::optional<ProjectSettings> settings;
     Entries<Chunk> chunks;
+    Entries<Scenario> scenarios;
 
     bool operator==(const Patch&) const = default;
 };

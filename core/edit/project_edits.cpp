@@ -1,6 +1,32 @@
 #include "core/edit/project_edits.h"
 
 namespace lanesmith {
+namespace {
+
+/// Puts into `entries` just those of `values` that `edit` changes.
+template <typename T, typename Edit>
+void editEach(const std::map<std::string, T>& values, Patch::Entries<T>& entries, Edit edit) {
+    for (const auto& [id, value] : values) {
+        T edited = value;
+        edit(edited);
+        if (edited != value) {
+            entries[id] = std::move(edited);
+        }
+    }
+}
+
+struct Renaming {
+    const std::string& from;
+    const std::string& to;
+
+    void operator()(std::string& reference) const {
+        if (reference == from) {
+            reference = to;
+        }
+    }
+};
+
+} // namespace
 
 Patch putChunk(const std::string& id, Chunk chunk) {
     Patch patch;
@@ -17,6 +43,64 @@ Patch removeChunk(const std::string& id) {
 Patch renameChunk(const Project& project, const std::string& from, const std::string& to) {
     Patch patch = removeChunk(from);
     patch.chunks[to] = project.chunks.at(from);
+    const Renaming follow{from, to};
+    editEach(project.scenarios, patch.scenarios, [&](Scenario& scenario) {
+        std::ranges::for_each(scenario.sequence, follow);
+        std::ranges::for_each(scenario.pool, follow, &PoolEntry::chunk);
+    });
+    return patch;
+}
+
+Scenario starterScenario(const Project& project) {
+    std::map<int, std::vector<PoolEntry>> byWidth;
+    for (const auto& [id, chunk] : project.chunks) {
+        byWidth[chunk.width()].push_back({.chunk = id});
+    }
+    Scenario scenario{.fair = true};
+    for (auto& [width, pool] : byWidth) {
+        if (pool.size() > scenario.pool.size()) {
+            scenario.pool = std::move(pool);
+        }
+    }
+    scenario.pool.resize(std::min<std::size_t>(scenario.pool.size(), limits::maxListed));
+    return scenario;
+}
+
+Patch putScenario(const std::string& id, Scenario scenario) {
+    Patch patch;
+    patch.scenarios[id] = std::move(scenario);
+    return patch;
+}
+
+Patch removeScenario(const std::string& id) {
+    Patch patch;
+    patch.scenarios[id] = std::nullopt;
+    return patch;
+}
+
+Patch renameScenario(const Project& project, const std::string& from, const std::string& to) {
+    Patch patch = removeScenario(from);
+    patch.scenarios[to] = project.scenarios.at(from);
+    return patch;
+}
+
+Patch renameItemTable(const Project& project, const std::string& from, const std::string& to) {
+    const Renaming follow{from, to};
+    Patch patch{.settings = project.settings};
+    std::ranges::for_each(patch.settings->itemTables, follow, &ItemTable::id);
+    editEach(project.chunks, patch.chunks, [&](Chunk& chunk) {
+        for (Lane& lane : chunk.lanes) {
+            std::ranges::for_each(lane.spawns, follow, &SpawnPoint::table);
+        }
+    });
+    editEach(project.scenarios, patch.scenarios, [&](Scenario& scenario) {
+        for (ScatterRule& rule : scenario.scatter) {
+            follow(rule.table);
+            if (rule.companion) {
+                follow(rule.companion->table);
+            }
+        }
+    });
     return patch;
 }
 

@@ -9,7 +9,21 @@ namespace lanesmith {
 
 [[nodiscard]] Patch removeChunk(const std::string& id);
 
-/// Moves a chunk to an id that is free.
+/// Moves a chunk to an id that is free, and has every scenario that names it follow.
 [[nodiscard]] Patch renameChunk(const Project& project, const std::string& from, const std::string& to);
+
+/// What a new scenario starts as: a fair, endless run through every chunk of the commonest width.
+[[nodiscard]] Scenario starterScenario(const Project& project);
+
+/// Adds the scenario, or replaces the one with this id.
+[[nodiscard]] Patch putScenario(const std::string& id, Scenario scenario);
+
+[[nodiscard]] Patch removeScenario(const std::string& id);
+
+/// Moves a scenario to an id that is free.
+[[nodiscard]] Patch renameScenario(const Project& project, const std::string& from, const std::string& to);
+
+/// Gives an item table an id that is free, and has every spawn point and scatter rule follow.
+[[nodiscard]] Patch renameItemTable(const Project& project, const std::string& from, const std::string& to);
 
 } // namespace lanesmith

@@ -13,6 +13,10 @@ Severity worstOf(const Diagnostics& diagnostics) {
                                : std::ranges::max(diagnostics, {}, &Diagnostic::severity).severity;
 }
 
+std::string inQuotes(std::string_view text) {
+    return '"' + std::string(text) + '"';
+}
+
 std::string joinPlaces(std::string outer, std::string_view inner) {
     if (!outer.empty() && !inner.empty()) {
         outer += ": ";

@@ -36,6 +36,9 @@ struct Parsed {
     Diagnostics diagnostics;
 };
 
+/// An id or a name, as a message shows it.
+[[nodiscard]] std::string inQuotes(std::string_view text);
+
 /// Joins the parts that are not empty with ": ".
 [[nodiscard]] std::string joinPlaces(std::string outer, std::string_view inner);
 

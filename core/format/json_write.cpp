@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include <charconv>
+#include <limits>
 
 namespace lanesmith {
 namespace {
@@ -25,12 +26,13 @@ bool holdsListOfObjects(const Json& value) {
            });
 }
 
-void write(std::string& text, const Json& value, std::size_t depth) {
+/// At most `levels` levels, from this one down, are spread over several lines.
+void write(std::string& text, const Json& value, std::size_t depth, int levels) {
     if (!value.is_structured() || value.empty()) {
         text += scalarText(value);
         return;
     }
-    const bool linePerItem = (value.is_object() && depth <= 1) || holdsListOfObjects(value);
+    const bool linePerItem = levels > 0 && ((value.is_object() && depth <= 1) || holdsListOfObjects(value));
     const auto newLine = [&](std::size_t level) { text.append(1, '\n').append(2 * level, ' '); };
 
     text += value.is_object() ? '{' : '[';
@@ -44,7 +46,9 @@ void write(std::string& text, const Json& value, std::size_t depth) {
         if (value.is_object()) {
             text += scalarText(item.key()) + ": ";
         }
-        write(text, item.value(), depth + 1);
+        // A lane stays on one line whatever it holds, so that any edit of it is a one-line diff.
+        const bool lanes = value.is_object() && item.key() == "lanes";
+        write(text, item.value(), depth + 1, lanes ? std::min(levels - 1, 1) : levels - 1);
     }
     if (linePerItem) {
         newLine(depth);
@@ -56,7 +60,7 @@ void write(std::string& text, const Json& value, std::size_t depth) {
 
 std::string layOut(const Json& document) {
     std::string text;
-    write(text, document, 0);
+    write(text, document, 0, std::numeric_limits<int>::max());
     return text + '\n';
 }
 

@@ -1,5 +1,7 @@
 #include "core/format/lane_json.h"
 
+#include "core/format/spawn_json.h"
+
 #include <nlohmann/json.hpp>
 
 namespace lanesmith {
@@ -91,6 +93,7 @@ Lane readLane(const ValueReader& value, int index) {
             }
         }
     }
+    readLaneSpawns(object, lane);
     lane.extras = object.rest();
     return lane;
 }
@@ -111,6 +114,7 @@ Json laneJson(const Lane& lane, int index) {
             addExtras(value, extras->second);
         }
     }
+    addLaneSpawns(json, lane);
     if (lane.key != index) {
         json["key"] = lane.key;
     }

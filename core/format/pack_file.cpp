@@ -3,9 +3,11 @@
 #include "core/format/chunk_file.h"
 #include "core/format/lane_json.h"
 #include "core/format/project_file.h"
+#include "core/format/scenario_file.h"
 
 #include <nlohmann/json.hpp>
 
+#include <charconv>
 #include <limits>
 
 namespace lanesmith {
@@ -48,6 +50,58 @@ T readEmbedded(const ValueReader& value, T (*read)(ObjectReader&)) {
     return read(object);
 }
 
+/// Reads a list of objects that each have an `id`.
+template <typename T, typename Read>
+void readById(const ValueReader& list, const std::string& noun, std::map<std::string, T>& values, Read read) {
+    for (const ValueReader& item : list.items(noun, std::numeric_limits<int>::max())) {
+        ObjectReader entry = item.object();
+        const ValueReader id = entry.required("id");
+        if (!values.emplace(id.text(), read(entry)).second) {
+            id.refuse("one that no other " + noun + " has", Severity::Error);
+        }
+    }
+}
+
+template <typename T, typename Write>
+Json jsonById(const std::map<std::string, T>& values, const char* key, Write write) {
+    Json list = Json::array();
+    for (const auto& [id, value] : values) {
+        list.push_back({{"id", id}, {key, write(value)}});
+    }
+    return list;
+}
+
+std::vector<Seed> readSeeds(ObjectReader& entry) {
+    std::vector<Seed> seeds;
+    for (const ValueReader& item : entry.required("seeds").items("seed", limits::maxFairRolls)) {
+        const std::string text = item.text();
+        const auto [end, error] =
+            std::from_chars(text.data(), text.data() + text.size(), seeds.emplace_back());
+        if (error != std::errc() || end != text.data() + text.size()) {
+            item.refuse("a whole number from 0 to 18446744073709551615");
+        }
+    }
+    return seeds;
+}
+
+Json seedsJson(const std::vector<Seed>& seeds) {
+    Json list = Json::array();
+    for (const Seed seed : seeds) {
+        list.push_back(std::to_string(seed));
+    }
+    return list;
+}
+
+FairRolls readFairRolls(ObjectReader& entry) {
+    FairRolls rolls;
+    readById(entry.required("chunks"), "chunk", rolls, readSeeds);
+    return rolls;
+}
+
+Json fairRollsJson(const FairRolls& rolls) {
+    return jsonById(rolls, "seeds", seedsJson);
+}
+
 Project readPackObject(ObjectReader& pack) {
     std::ignore = pack.required("type").keyword(packType);
     checkDefaults(pack.required("defaults"), defaultsJson());
@@ -56,13 +110,15 @@ Project readPackObject(ObjectReader& pack) {
     // A pack states every rule, which says nothing of what its author typed.
     project.settings.restatedRules.clear();
 
-    for (const ValueReader& item : pack.required("chunks").items("chunk", std::numeric_limits<int>::max())) {
-        ObjectReader entry = item.object();
-        const ValueReader id = entry.required("id");
-        if (!project.chunks.emplace(id.text(), readEmbedded(entry.required("chunk"), readChunkObject))
-                 .second) {
-            id.refuse("one that no other chunk has", Severity::Error);
-        }
+    readById(pack.required("chunks"), "chunk", project.chunks,
+             [](ObjectReader& entry) { return readEmbedded(entry.required("chunk"), readChunkObject); });
+    if (const auto scenarios = pack.optional("scenarios")) {
+        readById(*scenarios, "scenario", project.scenarios, [](ObjectReader& entry) {
+            return readEmbedded(entry.required("scenario"), readScenarioObject);
+        });
+    }
+    if (const auto rolls = pack.optional("fair_rolls")) {
+        readById(*rolls, "scenario", project.fairRolls, readFairRolls);
     }
     return project;
 }
@@ -70,15 +126,13 @@ Project readPackObject(ObjectReader& pack) {
 } // namespace
 
 std::string writePack(const Project& project) {
-    Json chunks = Json::array();
-    for (const auto& [id, chunk] : project.chunks) {
-        chunks.push_back({{"id", id}, {"chunk", chunkJson(chunk)}});
-    }
     return layOut({{"format", formatVersion},
                    {"type", packType.front()},
                    {"project", settingsJson(withEveryRuleStated(project.settings))},
                    {"defaults", defaultsJson()},
-                   {"chunks", std::move(chunks)}});
+                   {"chunks", jsonById(project.chunks, "chunk", chunkJson)},
+                   {"scenarios", jsonById(project.scenarios, "scenario", scenarioJson)},
+                   {"fair_rolls", jsonById(project.fairRolls, "chunks", fairRollsJson)}});
 }
 
 Parsed<Project> readPack(std::string_view text, const std::string& file) {

@@ -6,6 +6,7 @@
 namespace lanesmith {
 
 /// One self-contained file for a game. Equal projects give equal bytes.
+/// Fair scenarios need their rolls in `project`: see `vetted`.
 [[nodiscard]] std::string writePack(const Project& project);
 
 [[nodiscard]] Parsed<Project> readPack(std::string_view text, const std::string& file);

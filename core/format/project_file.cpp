@@ -1,5 +1,6 @@
 #include "core/format/project_file.h"
 
+#include "core/format/spawn_json.h"
 #include "core/model/rule_field.h"
 
 #include <nlohmann/json.hpp>
@@ -94,6 +95,7 @@ ProjectSettings readSettingsObject(ObjectReader& object) {
     if (const auto rules = object.optional("rules")) {
         readRules(rules->object(), settings);
     }
+    readSpawnLibrary(object, settings);
     settings.extras = object.rest();
     return settings;
 }
@@ -103,6 +105,7 @@ Json settingsJson(const ProjectSettings& settings) {
     if (Json rules = rulesJson(settings); !rules.empty()) {
         json["rules"] = std::move(rules);
     }
+    addSpawnLibrary(json, settings);
     addExtras(json, settings.extras);
     return json;
 }

@@ -2,6 +2,7 @@
 
 #include "core/format/chunk_file.h"
 #include "core/format/project_file.h"
+#include "core/format/scenario_file.h"
 #include "core/format/text_file.h"
 
 namespace lanesmith {
@@ -42,19 +43,40 @@ bool loadSettings(ProjectFolder& folder, const std::string& name) {
     return loaded.has_value();
 }
 
-bool loadChunk(ProjectFolder& folder, const std::string& id, const fs::path& path, const std::string& name) {
-    if (folder.chunkFiles.contains(id)) {
+template <typename T>
+bool loadPart(ProjectFolder& folder, std::map<std::string, T>& values,
+              std::map<std::string, SourceFile>& files,
+              Parsed<T> (*read)(std::string_view, const std::string&), const std::string& id,
+              const fs::path& path, const std::string& name) {
+    if (files.contains(id)) {
         folder.diagnostics.push_back(
-            {Severity::Error, name, "",
-             "has the same id as " + folder.fileOfChunk(id) + "; rename one of them"});
+            {Severity::Error, name, "", "has the same id as " + files[id].path + "; rename one of them"});
         return false;
     }
-    auto loaded = loadFile(folder, path, name, readChunk);
+    auto loaded = loadFile(folder, path, name, read);
     if (loaded) {
-        folder.project.chunks[id] = std::move(loaded->value);
-        folder.chunkFiles[id] = std::move(loaded->source);
+        values[id] = std::move(loaded->value);
+        files[id] = std::move(loaded->source);
     }
     return loaded.has_value();
+}
+
+bool loadChunk(ProjectFolder& folder, const std::string& id, const fs::path& path, const std::string& name) {
+    return loadPart(folder, folder.project.chunks, folder.chunkFiles, readChunk, id, path, name);
+}
+
+std::string fileOf(const std::map<std::string, SourceFile>& files, const std::string& id,
+                   std::string_view ending) {
+    const auto found = files.find(id);
+    return found == files.end() ? id + std::string(ending) : found->second.path;
+}
+
+std::optional<std::string> idOf(const fs::path& path, std::string_view ending) {
+    const std::string name = pathText(path.filename());
+    if (!name.ends_with(ending)) {
+        return std::nullopt;
+    }
+    return name.substr(0, name.size() - ending.size());
 }
 
 /// In the same order on every file system. Hidden names are the business of git, editors and file managers.
@@ -80,16 +102,19 @@ void listFiles(ProjectFolder& folder, const fs::path& directory, std::set<fs::pa
 } // namespace
 
 std::string ProjectFolder::fileOfChunk(const std::string& id) const {
-    const auto found = chunkFiles.find(id);
-    return found == chunkFiles.end() ? id + std::string(chunkFileEnding) : found->second.path;
+    return fileOf(chunkFiles, id, chunkFileEnding);
+}
+
+std::string ProjectFolder::fileOfScenario(const std::string& id) const {
+    return fileOf(scenarioFiles, id, scenarioFileEnding);
 }
 
 std::optional<std::string> chunkIdOf(const fs::path& path) {
-    const std::string name = pathText(path.filename());
-    if (!name.ends_with(chunkFileEnding)) {
-        return std::nullopt;
-    }
-    return name.substr(0, name.size() - chunkFileEnding.size());
+    return idOf(path, chunkFileEnding);
+}
+
+std::optional<std::string> scenarioIdOf(const fs::path& path) {
+    return idOf(path, scenarioFileEnding);
 }
 
 std::optional<fs::path> projectRootAbove(const fs::path& file) {
@@ -112,8 +137,12 @@ Parsed<ProjectFolder> loadProject(const fs::path& path) {
     std::set<fs::path> files;
     listFiles(folder, folder.root, files);
     for (const fs::path& file : files) {
-        if (const auto id = chunkIdOf(file)) {
-            loadChunk(folder, *id, file, pathText(file.lexically_relative(folder.root)));
+        const std::string name = pathText(file.lexically_relative(folder.root));
+        if (const auto chunk = chunkIdOf(file)) {
+            loadChunk(folder, *chunk, file, name);
+        } else if (const auto scenario = scenarioIdOf(file)) {
+            loadPart(folder, folder.project.scenarios, folder.scenarioFiles, readScenario, *scenario, file,
+                     name);
         }
     }
     return {.value = std::move(folder)};

@@ -19,17 +19,20 @@ struct SourceFile {
 struct ProjectFolder {
     std::filesystem::path root;
     Project project;
-    std::optional<SourceFile> settingsFile;       ///< Missing for a chunk that is in no project.
-    std::map<std::string, SourceFile> chunkFiles; ///< By id.
+    std::optional<SourceFile> settingsFile;          ///< Missing for a chunk that is in no project.
+    std::map<std::string, SourceFile> chunkFiles;    ///< By id.
+    std::map<std::string, SourceFile> scenarioFiles; ///< By id.
     /// Why files were left out of the project, and warnings about those that are in it.
     Diagnostics diagnostics;
 
     /// What messages call the chunk's file.
     [[nodiscard]] std::string fileOfChunk(const std::string& id) const;
+    [[nodiscard]] std::string fileOfScenario(const std::string& id) const;
 };
 
 /// The id of the chunk that a file of this name holds, if it is a chunk's name.
 [[nodiscard]] std::optional<std::string> chunkIdOf(const std::filesystem::path& path);
+[[nodiscard]] std::optional<std::string> scenarioIdOf(const std::filesystem::path& path);
 
 /// The nearest folder above `file` that holds a `project.json`.
 [[nodiscard]] std::optional<std::filesystem::path> projectRootAbove(const std::filesystem::path& file);

@@ -176,6 +176,10 @@ Extras ObjectReader::rest() const {
     return extras;
 }
 
+void ObjectReader::refuse(const std::string& cause) const {
+    throw ReadError(Severity::Error, m_place, cause);
+}
+
 std::optional<Diagnostic> sizeRefusal(std::string file, std::size_t bytes, std::size_t limit) {
     if (bytes <= limit) {
         return std::nullopt;

@@ -55,6 +55,9 @@ public:
     /// The keys that nobody asked for. Each but `properties` draws a warning.
     [[nodiscard]] Extras rest() const;
 
+    /// For keys that are each fine, and wrong together.
+    [[noreturn]] void refuse(const std::string& cause) const;
+
 private:
     const Json* m_json;
     std::string m_place;

@@ -120,4 +120,9 @@ const FieldSpec* findField(LaneKind kind, std::string_view key) {
     return findBy(kind, &FieldSpec::key, key);
 }
 
+const FieldSpec& generalSpec(Field field) {
+    const FieldSpec* spec = findField(LaneKind::Road, field);
+    return spec != nullptr ? *spec : *findField(LaneKind::Rail, field);
+}
+
 } // namespace lanesmith

@@ -34,10 +34,12 @@ enum class Unit {
     Tiles,          ///< In thousandths.
     TilesPerSecond, ///< In thousandths.
     Intervals,      ///< In thousandths.
+    Fraction,       ///< A chance or a scale, in thousandths.
 };
 
 constexpr bool inThousandths(Unit unit) {
-    return unit == Unit::Tiles || unit == Unit::TilesPerSecond || unit == Unit::Intervals;
+    return unit == Unit::Tiles || unit == Unit::TilesPerSecond || unit == Unit::Intervals ||
+           unit == Unit::Fraction;
 }
 
 /// A value as a file spells it, such as "1.5" or "left".
@@ -73,6 +75,9 @@ struct FieldSpec {
 /// Null if lanes of this kind have no such field.
 [[nodiscard]] const FieldSpec* findField(LaneKind kind, Field field);
 [[nodiscard]] const FieldSpec* findField(LaneKind kind, std::string_view key);
+
+/// A field whatever the lane: a road's, or else a rail's. Its key and unit are those of every kind.
+[[nodiscard]] const FieldSpec& generalSpec(Field field);
 
 /// The field that shifts a moving lane in time: a rail's counter, or else the offset.
 constexpr Field phaseFieldOf(LaneKind kind) {

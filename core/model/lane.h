@@ -3,6 +3,7 @@
 #include "core/model/columns.h"
 #include "core/model/extras.h"
 #include "core/model/field.h"
+#include "core/model/spawns.h"
 
 #include <map>
 
@@ -31,6 +32,8 @@ struct Lane : LaneDesign {
     Extras extras;
     /// Unknown keys found beside a range's `min` and `max`.
     std::map<Field, Extras> rangeExtras;
+    std::vector<SpawnPoint> spawns;
+    std::vector<PropSlot> props; ///< Grass only.
 
     bool operator==(const Lane&) const = default;
 };

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/model/setting.h"
+
 #include <cstddef>
 #include <cstdint>
 
@@ -14,6 +16,24 @@ inline constexpr int maxDifficulty = 1'000'000;
 inline constexpr std::int64_t maxInterval = 180'000;
 /// Keeps the fastest speed times any tick inside 64 bits.
 inline constexpr std::int64_t maxTick = 10'000'000'000'000;
+
+// Scenarios and spawns.
+inline constexpr int maxListed = 1000; ///< In a sequence, pool, curve or item table, or of tables.
+inline constexpr int maxRules = 64;    ///< In a scenario, and assignments in a rule.
+inline constexpr int maxWeight = 1'000'000;
+inline constexpr int maxItemValue = 1'000'000;
+inline constexpr std::int64_t maxCurveRow = 1'000'000;
+inline constexpr std::int64_t maxIntervalsApart = 100'000; ///< In thousandths.
+inline constexpr int maxActiveChunks = 64;
+inline constexpr int maxFairRolls = 1024;
+inline constexpr int maxFairEntries = 64;
+inline constexpr int maxOnLane = 64; ///< Spawn points, and prop slots.
+inline constexpr int maxLogTiles = 256;
+inline constexpr int maxScatterRules = 16;
+inline constexpr int maxScatterCount = 64;
+inline constexpr int maxScatterAttempts = 64;
+/// Where props and scenery may stand: on the field, or beside it.
+inline constexpr Range columnsAround{-maxWidth, maxWidth + maxWidth};
 
 inline constexpr std::size_t mebibyte = std::size_t{1} << 20;
 

@@ -2,6 +2,7 @@
 
 #include "core/model/chunk.h"
 #include "core/model/rules.h"
+#include "core/model/scenario.h"
 
 #include <set>
 
@@ -14,7 +15,15 @@ struct ProjectSettings {
     /// The keys of the rules that the file spells out although they equal the default.
     std::set<std::string> restatedRules;
     Extras ruleExtras;
+    std::vector<ItemTable> itemTables;
+    std::vector<PropCombination> propCombinations;
     Extras extras;
+
+    /// Null if there is none.
+    [[nodiscard]] const ItemTable* findTable(const std::string& id) const {
+        const auto found = std::ranges::find(itemTables, id, &ItemTable::id);
+        return found == itemTables.end() ? nullptr : &*found;
+    }
 
     bool operator==(const ProjectSettings&) const = default;
 };
@@ -22,7 +31,10 @@ struct ProjectSettings {
 /// Everything that a designer has made. A project folder and its pack both read as this.
 struct Project {
     ProjectSettings settings;
-    std::map<std::string, Chunk> chunks; ///< By id.
+    std::map<std::string, Chunk> chunks;       ///< By id.
+    std::map<std::string, Scenario> scenarios; ///< By id.
+    /// By scenario id. Vetting works these out, and only a pack stores them.
+    std::map<std::string, FairRolls> fairRolls;
 
     bool operator==(const Project&) const = default;
 };

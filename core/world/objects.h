@@ -4,7 +4,26 @@
 
 namespace lanesmith {
 
-enum class ObjectKind { Tree, Rock, Pad, Car, Truck, PoliceCar, Train, Log };
+enum class ObjectKind {
+    Tree,
+    Rock,
+    Pad,
+    Car,
+    Truck,
+    PoliceCar,
+    Train,
+    Log,
+    // A run adds these to what the lanes hold. None of them is solid.
+    Coin,
+    Checkpoint,
+    Bonus,   ///< Any other pickup.
+    Prop,    ///< From a prop slot.
+    Scenery, ///< From a scatter rule.
+};
+
+constexpr bool isPickup(ObjectKind kind) {
+    return kind == ObjectKind::Coin || kind == ObjectKind::Checkpoint || kind == ObjectKind::Bonus;
+}
 
 /// Every object has a variant below this, for a view to map to its own models and colours.
 inline constexpr int variantCount = 8;
@@ -17,6 +36,12 @@ struct WorldObject {
     Row row = 0;
     Extent extent;
     Speed velocity; ///< Toward higher columns; zero for what stands still.
+
+    // For pickups, props and scenery.
+    std::string_view name; ///< The designer's. It lives as long as the `RunPlan` that it is from.
+    int value = 0;         ///< Of a pickup.
+    Distance ahead;        ///< Of the middle of its row, by up to half a tile either way.
+    std::int64_t scale = wholeFraction; ///< To draw it at.
 
     bool operator==(const WorldObject&) const = default;
 };

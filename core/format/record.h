@@ -1,0 +1,186 @@
+#pragma once
+
+#include "core/format/reader.h"
+#include "core/model/spread.h"
+
+#include <nlohmann/json.hpp>
+
+// Reading and writing from one description of a record's keys, so that the two cannot drift apart.
+//
+// A codec has `read(ValueReader)` and `write(value)`. A record's description is a function that calls
+// `key(name, member, codec)` or `key.required(...)` for each of its keys, in the order of the file.
+
+namespace lanesmith::codec {
+
+struct Text {
+    [[nodiscard]] static std::string read(const ValueReader& value) { return value.text(); }
+    [[nodiscard]] static Json write(const std::string& text) { return text; }
+};
+
+struct Flag {
+    [[nodiscard]] static bool read(const ValueReader& value) { return value.boolean(); }
+    [[nodiscard]] static Json write(bool flag) { return flag; }
+};
+
+template <typename T = int>
+struct Number {
+    Range limits;
+    Unit unit = Unit::Count;
+
+    [[nodiscard]] T read(const ValueReader& value) const {
+        return static_cast<T>(value.number(unit, limits));
+    }
+    [[nodiscard]] Json write(T number) const { return valueJson(unit, number); }
+};
+
+using Wide = Number<std::int64_t>;
+
+struct NumberOrRange {
+    Range limits;
+    Unit unit = Unit::Count;
+
+    [[nodiscard]] Spread read(const ValueReader& value) const {
+        if (!value.isObject()) {
+            const std::int64_t number = value.number(unit, limits);
+            return {{number, number}};
+        }
+        ObjectReader object = value.object();
+        const std::int64_t min = object.required("min").number(unit, limits);
+        const std::int64_t max = object.required("max").number(unit, {min, limits.max});
+        return {{min, max}, object.rest()};
+    }
+
+    [[nodiscard]] Json write(const Spread& spread) const {
+        if (spread.min == spread.max && spread.extras.empty()) {
+            return valueJson(unit, spread.min);
+        }
+        Json json{{"min", valueJson(unit, spread.min)}, {"max", valueJson(unit, spread.max)}};
+        addExtras(json, spread.extras);
+        return json;
+    }
+};
+
+/// An enumerator, by its name.
+template <typename Enum>
+struct Keyword {
+    std::span<const std::string_view> names;
+
+    [[nodiscard]] Enum read(const ValueReader& value) const {
+        return static_cast<Enum>(value.keyword(names));
+    }
+    [[nodiscard]] Json write(Enum word) const { return names[static_cast<std::size_t>(word)]; }
+};
+
+template <typename Item>
+struct List {
+    std::string_view itemName;
+    std::size_t limit;
+    Item item;
+
+    [[nodiscard]] auto read(const ValueReader& value) const {
+        std::vector<decltype(item.read(value))> items;
+        for (const ValueReader& each : value.items(itemName, limit)) {
+            items.push_back(item.read(each));
+        }
+        return items;
+    }
+
+    [[nodiscard]] Json write(const auto& items) const {
+        Json json = Json::array();
+        for (const auto& each : items) {
+            json.push_back(item.write(each));
+        }
+        return json;
+    }
+};
+
+template <typename Item>
+List(std::string_view, std::size_t, Item) -> List<Item>;
+
+/// Moves the keys of one record in one direction: from an object, or to one.
+template <typename T>
+class Keys {
+public:
+    Keys(ObjectReader& from, T& record) : m_record(record), m_target(&record), m_from(&from) {}
+    Keys(const T& record, Json& to) : m_record(record), m_to(&to) {}
+
+    /// When reading, only the keys described so far are filled in.
+    [[nodiscard]] const T& record() const { return m_record; }
+
+    /// A key that files leave out while it is at its default.
+    void operator()(std::string_view name, auto member, auto&& codec) {
+        static const T defaults;
+        if (m_from == nullptr) {
+            if (m_record.*member != defaults.*member) {
+                required(name, member, codec);
+            }
+        } else if (const auto value = m_from->optional(name)) {
+            m_target->*member = codec.read(*value);
+        }
+    }
+
+    void required(std::string_view name, auto member, auto&& codec) {
+        if (m_from == nullptr) {
+            (*m_to)[std::string(name)] = codec.write(stated(m_record.*member));
+        } else {
+            m_target->*member = codec.read(m_from->required(name));
+        }
+    }
+
+    /// When reading, sets a member that has no key of its own.
+    void fill(auto member, const auto& value) {
+        if (m_target != nullptr) {
+            m_target->*member = value;
+        }
+    }
+
+    /// Refuses a record that was read, unless `condition` holds.
+    void expect(bool condition, const std::string& cause) const {
+        if (m_from != nullptr && !condition) {
+            m_from->refuse(cause);
+        }
+    }
+
+private:
+    template <typename Value>
+    static const Value& stated(const std::optional<Value>& value) {
+        return *value;
+    }
+    static const auto& stated(const auto& value) { return value; }
+
+    const T& m_record;
+    T* m_target = nullptr;
+    ObjectReader* m_from = nullptr;
+    Json* m_to = nullptr;
+};
+
+/// An object whose unknown keys are kept in its `extras`.
+template <typename T>
+struct Record {
+    void (*describe)(Keys<T>&);
+
+    [[nodiscard]] T readObject(ObjectReader& object) const {
+        T record;
+        Keys<T> keys(object, record);
+        describe(keys);
+        record.extras = object.rest();
+        return record;
+    }
+
+    [[nodiscard]] T read(const ValueReader& value) const {
+        ObjectReader object = value.object();
+        return readObject(object);
+    }
+
+    [[nodiscard]] Json write(const T& record, Json json = Json::object()) const {
+        Keys<T> keys(record, json);
+        describe(keys);
+        addExtras(json, record.extras);
+        return json;
+    }
+};
+
+template <typename T>
+Record(void (*)(Keys<T>&)) -> Record<T>;
+
+} // namespace lanesmith::codec

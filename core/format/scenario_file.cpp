@@ -1,0 +1,133 @@
+#include "core/format/scenario_file.h"
+
+#include "core/format/lane_json.h"
+#include "core/format/record.h"
+#include "core/format/spawn_json.h"
+
+namespace lanesmith {
+namespace {
+
+using namespace codec;
+
+struct FieldName {
+    [[nodiscard]] static Field read(const ValueReader& value) {
+        std::array<std::string_view, fieldCount> keys;
+        for (std::size_t index = 0; index < fieldCount; ++index) {
+            keys[index] = generalSpec(static_cast<Field>(index)).key;
+        }
+        return Keyword<Field>{keys}.read(value);
+    }
+    [[nodiscard]] static Json write(Field field) { return generalSpec(field).key; }
+};
+
+/// A setting within the field's limits. `extras` are the unknown keys of its range.
+struct AssignedValue {
+    const FieldSpec& spec;
+    Extras extras;
+
+    [[nodiscard]] Setting read(const ValueReader& value) {
+        if (spec.unit == Unit::Direction || value.isText()) {
+            return readSetting(value, spec, extras);
+        }
+        const Spread spread = NumberOrRange{spec.limits, spec.unit}.read(value);
+        extras = spread.extras;
+        return value.isObject() ? Setting::ranged(spread.min, spread.max) : Setting::fixed(spread.min);
+    }
+
+    [[nodiscard]] Json write(const Setting& setting) const {
+        Json json = settingJson(setting, spec);
+        if (json.is_object()) {
+            addExtras(json, extras);
+        }
+        return json;
+    }
+};
+
+void assignmentKeys(Keys<Assignment>& key) {
+    key.required("field", &Assignment::field, FieldName());
+    key("pattern", &Assignment::pattern, Keyword<Pattern>{patternNames});
+
+    const FieldSpec& spec = generalSpec(key.record().field);
+    AssignedValue value{spec, key.record().valueExtras};
+    key("value", &Assignment::value, value);
+    key.fill(&Assignment::valueExtras, value.extras);
+
+    key("in_intervals", &Assignment::inIntervals, Flag());
+    key("by", &Assignment::by,
+        key.record().inIntervals
+            ? Wide{{-limits::maxIntervalsApart, limits::maxIntervalsApart}, Unit::Intervals}
+            : Wide{{-spec.limits.max, spec.limits.max},
+                   spec.unit == Unit::Direction ? Unit::Count : spec.unit});
+    key("to", &Assignment::to, Text());
+}
+
+void laneRuleKeys(Keys<LaneRule>& key) {
+    key("name", &LaneRule::name, Text());
+    key("kind", &LaneRule::kind, Keyword<LaneKind>{laneKindNames});
+    key("among", &LaneRule::among, Text());
+    key("positions", &LaneRule::positions, NumberOrRange{{1, limits::maxLanes}});
+    key("pick", &LaneRule::pick, Keyword<Pick>{pickNames});
+    key("count", &LaneRule::count, Number<>{{1, limits::maxLanes}});
+    key("optional", &LaneRule::optional, Flag());
+    key("make_police", &LaneRule::makePolice, Flag());
+    key("set", &LaneRule::assignments, List{"set", limits::maxRules, Record{assignmentKeys}});
+}
+
+void poolKeys(Keys<PoolEntry>& key) {
+    key("tag", &PoolEntry::tag, Text());
+    key("chunk", &PoolEntry::chunk, Text());
+    key.expect(key.record().tag.empty() || key.record().chunk.empty(),
+               R"("tag" and "chunk" are both given, and only one may be)");
+    key("weight", &PoolEntry::weight, Number<>{{0, limits::maxWeight}});
+}
+
+void curveKeys(Keys<CurveKey>& key) {
+    key.required("row", &CurveKey::row, Wide{{0, limits::maxCurveRow}});
+    key.required("difficulty", &CurveKey::difficulty,
+                 Number<>{{-limits::maxDifficulty, limits::maxDifficulty}});
+}
+
+struct ScatterCodec {
+    static constexpr auto read = readScatterRule;
+    static constexpr auto write = scatterRuleJson;
+};
+
+void scenarioKeys(Keys<Scenario>& key) {
+    key("name", &Scenario::name, Text());
+    key("type", &Scenario::type, Text());
+    key("variation", &Scenario::variation, Text());
+    key("safe_rows", &Scenario::safeRows, Number<>{{1, limits::maxLanes}});
+    key("active_chunks", &Scenario::activeChunks, Number<>{{1, limits::maxActiveChunks}});
+    key("fair", &Scenario::fair, Flag());
+    key("min_window_ms", &Scenario::minWindowMs, Wide{{0, 1000}, Unit::Milliseconds});
+    key("fair_rolls", &Scenario::fairRolls, Number<>{{1, limits::maxFairRolls}});
+    key("fair_entries", &Scenario::fairEntries, Number<>{{1, limits::maxFairEntries}});
+    key("sequence", &Scenario::sequence, List{"sequence entry", limits::maxListed, Text()});
+    key("pool", &Scenario::pool, List{"pool entry", limits::maxListed, Record{poolKeys}});
+    key("curve", &Scenario::curve, List{"curve key", limits::maxListed, Record{curveKeys}});
+    key.expect(std::ranges::is_sorted(key.record().curve, {}, &CurveKey::row),
+               "the keys of the curve must be in order of their rows");
+    key("variance", &Scenario::variance, Number<>{{0, limits::maxDifficulty}});
+    key("rules", &Scenario::rules, List{"rule", limits::maxRules, Record{laneRuleKeys}});
+    key("scatter", &Scenario::scatter, List{"scatter rule", limits::maxScatterRules, ScatterCodec()});
+}
+
+} // namespace
+
+Parsed<Scenario> readScenario(std::string_view text, const std::string& file) {
+    return readDocument(text, file, readScenarioObject);
+}
+
+std::string writeScenario(const Scenario& scenario) {
+    return layOut(scenarioJson(scenario));
+}
+
+Scenario readScenarioObject(ObjectReader& object) {
+    return Record{scenarioKeys}.readObject(object);
+}
+
+Json scenarioJson(const Scenario& scenario) {
+    return Record{scenarioKeys}.write(scenario, {{"format", formatVersion}});
+}
+
+} // namespace lanesmith

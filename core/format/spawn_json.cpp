@@ -1,0 +1,132 @@
+#include "core/format/spawn_json.h"
+
+#include "core/format/record.h"
+#include "core/world/objects.h"
+
+namespace lanesmith {
+namespace {
+
+using namespace codec;
+
+constexpr Range variantLimits{0, variantCount - 1};
+constexpr Number<> propSize{{1, limits::maxWidth}};
+constexpr Number<> spawnWeight{{0, limits::maxWeight}};
+
+void itemKeys(Keys<Item>& key) {
+    key.required("item", &Item::name, Text());
+    key("weight", &Item::weight, spawnWeight);
+    key("value", &Item::value, Number<>{{0, limits::maxItemValue}});
+    key("variant", &Item::variant, Number<>{variantLimits});
+}
+
+void tableKeys(Keys<ItemTable>& key) {
+    key.required("id", &ItemTable::id, Text());
+    key.required("items", &ItemTable::items, List{"item", limits::maxListed, Record{itemKeys}});
+}
+
+void propKeys(Keys<Prop>& key) {
+    key.required("prop", &Prop::name, Text());
+    key("size", &Prop::size, propSize);
+    key("variant", &Prop::variant, Number<>{variantLimits});
+}
+
+void combinationKeys(Keys<PropCombination>& key) {
+    key("name", &PropCombination::name, Text());
+    key("weight", &PropCombination::weight, spawnWeight);
+    key.required("props", &PropCombination::props, List{"prop", limits::maxWidth, Record{propKeys}});
+}
+
+void libraryKeys(Keys<ProjectSettings> key) {
+    key("item_tables", &ProjectSettings::itemTables,
+        List{"item table", limits::maxListed, Record{tableKeys}});
+    for (const ItemTable& table : key.record().itemTables) {
+        key.expect(key.record().findTable(table.id) == &table,
+                   "two item tables have the id " + inQuotes(table.id));
+    }
+    key("prop_combinations", &ProjectSettings::propCombinations,
+        List{"prop combination", limits::maxListed, Record{combinationKeys}});
+}
+
+template <bool OnLogs>
+void pointKeys(Keys<SpawnPoint>& key) {
+    key.required(OnLogs ? "log_tile" : "column", &SpawnPoint::tile,
+                 Number<>{{0, (OnLogs ? limits::maxLogTiles : limits::maxWidth) - 1}});
+    key.required("table", &SpawnPoint::table, Text());
+    key("chance", &SpawnPoint::chance, Wide{{0, wholeFraction}, Unit::Fraction});
+}
+
+void slotKeys(Keys<PropSlot>& key) {
+    key.required("column", &PropSlot::column, Number<>{limits::columnsAround});
+    key.required("size", &PropSlot::size, propSize);
+}
+
+void laneKeys(Keys<Lane> key) {
+    const LaneKind kind = key.record().kind;
+    key("spawns", &Lane::spawns,
+        List{"spawn", limits::maxOnLane,
+             Record<SpawnPoint>{kind == LaneKind::River ? pointKeys<true> : pointKeys<false>}});
+    if (kind == LaneKind::Grass) {
+        key("props", &Lane::props, List{"prop slot", limits::maxOnLane, Record{slotKeys}});
+    }
+}
+
+template <typename T>
+void subjectKeys(Keys<T>& key) {
+    key("scenery", &T::scenery, Text());
+    key("table", &T::table, Text());
+    key.expect(key.record().scenery.empty() || key.record().table.empty(),
+               R"("scenery" and "table" are both given, and only one may be)");
+}
+
+constexpr Range scatterReach{0, 64'000};
+
+void companionKeys(Keys<Companion>& key) {
+    subjectKeys(key);
+    key.required("one_in", &Companion::oneIn, Number<>{{1, limits::maxWeight}});
+    key("distance", &Companion::distance, Wide{scatterReach, Unit::Tiles});
+}
+
+void scatterKeys(Keys<ScatterRule>& key) {
+    constexpr Range around{limits::columnsAround.min * 1000, limits::columnsAround.max * 1000};
+    subjectKeys(key);
+    key("placement", &ScatterRule::placement, Keyword<Placement>{placementNames});
+    key("count", &ScatterRule::count, NumberOrRange{{0, limits::maxScatterCount}});
+    key("across", &ScatterRule::across, NumberOrRange{around, Unit::Tiles});
+    key("on", &ScatterRule::on, List{"kind", allLaneKinds.size(), Keyword<LaneKind>{laneKindNames}});
+    key("angle", &ScatterRule::angle, NumberOrRange{{-360, 360}});
+    key("distance", &ScatterRule::distance, NumberOrRange{scatterReach, Unit::Tiles});
+    key("variant", &ScatterRule::variant, NumberOrRange{variantLimits});
+    key("size", &ScatterRule::size, NumberOrRange{{1, 16 * wholeFraction}, Unit::Fraction});
+    key("clearance", &ScatterRule::clearance, Wide{scatterReach, Unit::Tiles});
+    key("attempts", &ScatterRule::attempts, Number<>{{1, limits::maxScatterAttempts}});
+    key("from_start", &ScatterRule::fromStart, Flag());
+    key("companion", &ScatterRule::companion, Record{companionKeys});
+}
+
+} // namespace
+
+void readLaneSpawns(ObjectReader& object, Lane& lane) {
+    laneKeys({object, lane});
+}
+
+void addLaneSpawns(Json& json, const Lane& lane) {
+    laneKeys({lane, json});
+}
+
+void readSpawnLibrary(ObjectReader& object, ProjectSettings& settings) {
+    libraryKeys({object, settings});
+}
+
+void addSpawnLibrary(Json& json, const ProjectSettings& settings) {
+    libraryKeys({settings, json});
+}
+
+ScatterRule readScatterRule(const ValueReader& value) {
+    return Record{scatterKeys}.read(value);
+}
+
+Json scatterRuleJson(const ScatterRule& rule) {
+    return Record{scatterKeys}.write(rule);
+}
+
+} // namespace lanesmith
