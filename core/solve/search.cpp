@@ -1,0 +1,168 @@
+#include "core/solve/search.h"
+
+#include "core/solve/line_forecast.h"
+#include "core/solve/stay_index.h"
+
+#include <queue>
+
+#include <bit>
+
+namespace lanesmith {
+namespace {
+
+/// A* over stays, each labelled with the earliest hop into it that is known.
+class Search {
+public:
+    Search(const Course& course, const Demand& demand)
+        : m_course(course), m_demand(demand), m_cooldown(course.rules.hopCooldown),
+          m_rowWorth(demand.fastest ? m_cooldown : m_cooldown + eagerness), m_lowestRow(course.lowestRow()),
+          m_furthestRow(course.start.row), m_floorRow(m_lowestRow) {
+        m_labels.reserve(256);
+        m_rows.reserve(course.goal - m_lowestRow + 1);
+        for (Row row = m_lowestRow; row <= course.goal; ++row) {
+            const RolledLane& lane = course.terrain[row];
+            m_rows.push_back(
+                {.closes = demand.slowLine ? slowLinePasses(course, row) : forever,
+                 .unreached =
+                     isMoving(lane.kind) ? -1 : std::popcount(footholds(lane, course.terrain.width()).bits)});
+        }
+    }
+
+    Findings run() {
+        reach(stayOf(m_course.start, m_course.terrain, m_course.rules),
+              {.tick = m_course.ready() - m_cooldown}, noParent);
+        while (!m_queue.empty() && !m_course.stop.stop_requested()) {
+            const auto [priority, number] = m_queue.top();
+            m_queue.pop();
+            if (priority != priorityOf(number)) {
+                continue;
+            }
+            if (m_stays[number].row == m_course.goal) {
+                return {pathTo(number), m_course.goal};
+            }
+            expand(number);
+        }
+        return {std::nullopt, m_furthestRow};
+    }
+
+private:
+    static constexpr int noParent = -1;
+    /// A stay on grass never ends, so its hops are tried this many ticks at a time.
+    static constexpr Tick slice{300};
+    /// How long a wait is preferred to a row less, when any path will do.
+    static constexpr Tick eagerness{200};
+
+    struct Label {
+        Stride entered;
+        int parent;
+        Tick untried; ///< Hops out at ticks before this have been tried, or are within the cooldown.
+    };
+
+    struct RowState {
+        Tick closes;   ///< To the slow scroll line.
+        int unreached; ///< Places of a row on which nothing moves; negative for other rows.
+        Tick worstProspect = -forever;
+    };
+
+    struct Waiting {
+        std::int64_t priority;
+        int number;
+
+        bool operator<(const Waiting& other) const { return priority > other.priority; }
+    };
+
+    RowState& rowState(Row row) { return m_rows[row - m_lowestRow]; }
+
+    /// Lowest first. Among equals, that is the one nearest to the goal.
+    [[nodiscard]] std::int64_t priorityOf(int number) const {
+        constexpr std::int64_t tieBreaks = 1024;
+        const Row rowsLeft = m_course.goal - m_stays[number].row;
+        const Tick estimate = m_labels[number].untried - m_course.start.tick + m_rowWorth * rowsLeft;
+        return estimate.count() * tieBreaks + std::min(rowsLeft, tieBreaks - 1);
+    }
+
+    void reach(const Stay& stay, const Stride& stride, int parent) {
+        const Label label{stride, parent, stride.tick + m_cooldown};
+        const int number = m_stays.numberOf(stay);
+        if (number == std::ssize(m_labels)) {
+            m_labels.push_back(label);
+            noteNewPlace(stay.row, label.untried);
+        } else if (stride.tick < m_labels[number].entered.tick) {
+            m_labels[number] = label;
+        } else {
+            return;
+        }
+        m_queue.push({priorityOf(number), number});
+    }
+
+    /// Every route crosses every row. Once all of a still row has been reached, whoever gets to it later can
+    /// do no better than those who wait there, which keeps the cost of a long course in step with its length.
+    void noteNewPlace(Row row, Tick ready) {
+        m_furthestRow = std::max(m_furthestRow, row);
+        RowState& state = rowState(row);
+        state.worstProspect = std::max(state.worstProspect, m_course.bestArrival(row, ready));
+        if (--state.unreached == 0) {
+            m_floorRow = std::max(m_floorRow, row);
+        }
+    }
+
+    void expand(int number) {
+        const Stay from = m_stays[number];
+        const Tick first = m_labels[number].untried;
+        if (from.row < m_floorRow &&
+            m_course.bestArrival(from.row, first) >= rowState(m_floorRow).worstProspect) {
+            return;
+        }
+        const Tick lastInTime = m_demand.deadline - m_cooldown * (m_course.goal - from.row - 1);
+        const Tick lastAlive = std::min(from.end, rowState(from.row).closes);
+        const Tick end = std::min(lastAlive - m_demand.slack, lastInTime) + oneTick;
+        const TickSpan ticks{first, std::min(end, first + slice)};
+
+        for (const Hop hop : allHops) {
+            forEachMove(m_course, from, hop, ticks, [&](const Move& move) {
+                const Tick closes = std::min(lastAlive + oneTick, rowState(move.to.row).closes);
+                const TickSpan window{move.window.begin, std::min(move.window.end, closes)};
+                const Tick tick = std::max(first, window.begin + m_demand.slack);
+                if (tick + m_demand.slack < window.end && tick + m_cooldown + m_demand.slack <= move.to.end &&
+                    m_course.bestArrival(move.to.row, tick + m_cooldown) <= m_demand.deadline) {
+                    reach(move.to, {tick, hop, window}, number);
+                }
+            });
+        }
+
+        m_labels[number].untried = first + slice;
+        if (ticks.end < end) {
+            m_queue.push({priorityOf(number), number});
+        }
+    }
+
+    [[nodiscard]] Path pathTo(int number) const {
+        Path path;
+        path.reserve(m_rows.size() * 2);
+        for (; m_labels[number].parent != noParent; number = m_labels[number].parent) {
+            path.push_back(m_labels[number].entered);
+        }
+        std::ranges::reverse(path);
+        return path;
+    }
+
+    const Course& m_course;
+    Demand m_demand;
+    Tick m_cooldown;
+    Tick m_rowWorth;
+    Row m_lowestRow;
+    Row m_furthestRow;
+    Row m_floorRow; ///< The highest still row that has been reached all over.
+    std::vector<RowState> m_rows;
+    StayIndex m_stays;
+    std::vector<Label> m_labels;
+    std::priority_queue<Waiting> m_queue;
+};
+
+} // namespace
+
+Findings search(const Course& course, const Demand& demand) {
+    return Search(course, demand).run();
+}
+
+} // namespace lanesmith

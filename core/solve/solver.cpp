@@ -1,0 +1,180 @@
+#include "core/solve/solver.h"
+
+#include "core/solve/chase.h"
+#include "core/solve/line_forecast.h"
+#include "core/solve/search.h"
+#include "core/solve/walls.h"
+#include "core/world/crossing.h"
+
+namespace lanesmith {
+namespace {
+
+Course courseOf(const Terrain& terrain, const Rules& rules, const Entry& entry, const std::stop_token& stop) {
+    Start start = crossingStart(terrain, entry.tick);
+    start.column = entry.column;
+    if (!entry.scroll) {
+        start.scroll = ScrollLine::State::Removed;
+    }
+    return {terrain, rules, startPlayer(start, terrain.width(), rules), terrain.rows().end, stop};
+}
+
+struct Fastest {
+    Verdict verdict;
+    Path path; ///< If crossable.
+};
+
+Fastest fastestOf(const Course& course) {
+    if (furthestPastWalls(course) < course.goal) {
+        return {Verdict::Impossible};
+    }
+    std::optional<Path> path = search(course, {.deadline = course.timeLimit(), .slowLine = true}).path;
+    if (!path) {
+        return {course.stop.stop_requested() ? Verdict::Unproven : Verdict::Impossible};
+    }
+    if (outrunsLine(*path, course)) {
+        return {Verdict::Crossable, std::move(*path)};
+    }
+    if (Path late = lingering(*path, course); outrunsLine(late, course)) {
+        return {Verdict::Crossable, std::move(late)};
+    }
+    const std::optional<Path> chased = searchAheadOfLine(course);
+    return chased ? Fastest{Verdict::Crossable, *chased} : Fastest{Verdict::Unproven};
+}
+
+struct Safest {
+    Path path;
+    Tick slack;
+    Tick deadline;
+};
+
+/// Bisects on the slack. A path often has more than was asked of it, which skips steps.
+Safest safestOf(const Course& course, const Path& fastest) {
+    const Tick deadline = fastest.back().tick + course.patience();
+    Safest best{fastest, slackOf(fastest, course, deadline), deadline};
+    for (Tick most = maxSlack; best.slack < most;) {
+        const Tick slack = (best.slack + most + oneTick) / 2;
+        if (auto path = search(course, {.deadline = deadline, .slack = slack, .fastest = false}).path) {
+            best.slack = slackOf(*path, course, deadline);
+            best.path = std::move(*path);
+        } else {
+            most = slack - oneTick;
+        }
+    }
+    return best;
+}
+
+Rating ratingOf(const Course& course, const Path& fastest, Tick slack) {
+    if (course.stop.stop_requested()) {
+        return {};
+    }
+    return {Verdict::Crossable, fastest.back().tick - course.start.tick - oneTick, slack};
+}
+
+/// Where the simulation takes `player` along `route`, or nothing unless that is alive to the goal.
+std::optional<Trail> replayed(const Route& route, Player player, const Course& course) {
+    const auto nextTick = [&] {
+        return Waypoint{player.tick + oneTick, player.row, player.x + course.terrain[player.row].drift()};
+    };
+    Trail trail{nextTick()};
+    for (const auto& [tick, hop] : route) {
+        while (!player.death && player.tick + oneTick < tick) {
+            step(player, course.terrain, course.rules, std::nullopt);
+        }
+        trail.push_back(nextTick());
+        if (!step(player, course.terrain, course.rules, hop).hopped || player.death) {
+            return std::nullopt;
+        }
+        trail.push_back({player.tick, player.row, player.x});
+    }
+    return player.row == course.goal ? std::optional(std::move(trail)) : std::nullopt;
+}
+
+Solution solutionOf(const Course& course) {
+    const Fastest fastest = fastestOf(course);
+    Solution solution;
+    if (fastest.verdict == Verdict::Impossible) {
+        solution.verdict = Verdict::Impossible;
+        solution.obstacle = obstacleOf(course);
+    }
+    if (fastest.verdict != Verdict::Crossable) {
+        return course.stop.stop_requested() ? Solution{} : solution;
+    }
+
+    Safest safest = safestOf(course, fastest.path);
+    // Of the routes with that much slack, the fastest has the fewest detours.
+    const Demand demand{.deadline = safest.deadline, .slack = safest.slack};
+    const Path safePath = hurried(search(course, demand).path.value_or(safest.path), course, safest.slack);
+    solution.route = routeOf(fastest.path);
+    solution.safeRoute = routeOf(safePath);
+    solution.tightestHop = tightestOf(safePath, course, safest.slack, safest.deadline);
+
+    Player unchased = course.start;
+    unchased.line.state = ScrollLine::State::Removed;
+    std::optional<Trail> trail = replayed(solution.route, course.start, course);
+    std::optional<Trail> safeTrail = replayed(solution.safeRoute, unchased, course);
+    static_cast<Rating&>(solution) = ratingOf(course, fastest.path, safest.slack);
+    if (!trail || !safeTrail || !solution.crossable()) {
+        return {};
+    }
+    solution.trail = std::move(*trail);
+    solution.safeTrail = std::move(*safeTrail);
+    return solution;
+}
+
+} // namespace
+
+Solution solve(const Terrain& terrain, const Rules& rules, const Entry& entry, const std::stop_token& stop) {
+    return solutionOf(courseOf(terrain, rules, entry, stop));
+}
+
+Solution solveFrom(const Player& player, Row goal, const Terrain& terrain, const Rules& rules,
+                   const std::stop_token& stop) {
+    if (player.death) {
+        return {{Verdict::Impossible}};
+    }
+    if (player.row >= goal) {
+        return {{.verdict = Verdict::Crossable, .slack = maxSlack}};
+    }
+    return solutionOf({terrain, rules, player, goal, stop});
+}
+
+std::optional<Route> routeFrom(const Player& player, Row goal, const Terrain& terrain, const Rules& rules,
+                               const std::stop_token& stop) {
+    if (player.death || player.row >= goal) {
+        return player.death ? std::nullopt : std::optional(Route{});
+    }
+    const Fastest fastest = fastestOf({terrain, rules, player, goal, stop});
+    return fastest.verdict == Verdict::Crossable ? std::optional(routeOf(fastest.path)) : std::nullopt;
+}
+
+Rating rate(const Terrain& terrain, const Rules& rules, const Entry& entry, const std::stop_token& stop) {
+    const Course course = courseOf(terrain, rules, entry, stop);
+    const Fastest fastest = fastestOf(course);
+    if (fastest.verdict != Verdict::Crossable) {
+        return {fastest.verdict};
+    }
+    return ratingOf(course, fastest.path, safestOf(course, fastest.path).slack);
+}
+
+Fairness fairnessOf(const Terrain& terrain, const Rules& rules, const Entry& entry, Tick slack,
+                    const std::stop_token& stop) {
+    const Course course = courseOf(terrain, rules, entry, stop);
+    // The fastest route is no faster than a dash, so a path within this deadline is within the real one.
+    const Tick dash = course.bestArrival(course.start.row, course.ready());
+    Demand demand{std::min(dash + course.patience(), course.timeLimit()), slack, false, false};
+    if (const auto path = search(course, demand).path; path && outrunsLine(*path, course)) {
+        return Fairness::Comfortable;
+    }
+
+    const Fastest fastest = fastestOf(course);
+    if (fastest.verdict != Verdict::Crossable) {
+        return Fairness::Closed;
+    }
+    demand.deadline = fastest.path.back().tick + course.patience();
+    if (search(course, demand).path) {
+        return Fairness::Comfortable;
+    }
+    return stop.stop_requested() ? Fairness::Closed : Fairness::Tight;
+}
+
+} // namespace lanesmith
