@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/edit/patch.h"
+#include "core/format/diagnostic.h"
+
+namespace lanesmith {
+
+/// An edit that mends a problem, in the project as it was checked.
+struct Fix {
+    std::string label; ///< Such as "Set gap to 2.5".
+    Patch patch;
+
+    bool operator==(const Fix&) const = default;
+};
+
+/// A diagnostic, with as much as is known of where to go to see it.
+struct Problem : Diagnostic {
+    std::string check;    ///< A lasting name for its kind, such as "short-gap".
+    std::string chunk;    ///< An id, or empty.
+    std::string scenario; ///< An id, or empty. With one, `seed` is that of a run.
+    std::optional<int> lane;
+    std::optional<Seed> seed;
+    std::optional<Tick> tick;
+    std::optional<int> column; ///< In which the player enters.
+    std::optional<Fix> fix;
+
+    bool operator==(const Problem&) const = default;
+};
+
+using Problems = std::vector<Problem>;
+
+} // namespace lanesmith
