@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/model/lane.h"
+#include "core/model/lane_rule.h"
+#include "core/world/dice.h"
+
+#include <bitset>
+
+namespace lanesmith {
+
+/// Lanes of one chunk, by index.
+using LaneMask = std::bitset<limits::maxLanes>;
+
+/// The lanes of `from` that `rule` chooses, or none if there are too few for it.
+[[nodiscard]] LaneMask chooseLanes(const LaneRule& rule, std::span<const LaneDesign> lanes,
+                                   const LaneMask& from, Dice dice);
+
+} // namespace lanesmith

@@ -1,0 +1,187 @@
+#include "core/run/run.h"
+
+#include "core/run/cues.h"
+#include "core/world/traffic.h"
+
+namespace lanesmith {
+namespace {
+
+/// The view moves by less than this in a tick, so a chunk is there before its first row is within the margin.
+constexpr Row rowsToSpare = 2;
+
+/// A camera may show some ground behind the scroll line.
+Row rowsKeptBehind(const Rules& rules) {
+    return ceilDiv(rules.viewDepth.count(), 2 * oneTile.count());
+}
+
+void makeRoom(Stream& stream) {
+    const RunPlan& plan = *stream.plan();
+    const Row longest = std::max(plan.mostLanes(), 1);
+    Row shortest = longest;
+    for (const PlannedChunk& planned : plan.chunks) {
+        shortest = std::clamp<Row>(planned.chunk.laneCount(), 1, shortest);
+    }
+    const Distance ahead = std::max(plan.rules().viewDepth * 11 / 10, plan.rules().scrollMaxLead);
+    const Row covered = rowsKeptBehind(plan.rules()) + ahead.count() / oneTile.count() + 3 + rowsToSpare;
+    const Row active = plan.scenario.activeChunks;
+    stream.reserve(std::max(active, covered / shortest + 2),
+                   std::max(active * longest, covered + 2 * longest));
+}
+
+Player playerAtStart(const RunPlan& plan, const std::optional<Start>& start) {
+    return startPlayer(start.value_or(Start{.row = plan.alone ? -1 : 0}), plan.width, plan.rules());
+}
+
+int countCheckpoints(Stream course, Row from) {
+    std::int64_t count = 0;
+    for (; course.placeNext(); course.retireOldest()) {
+        count += std::ranges::count_if(course.standingSpawns(), [&](const WorldObject& object) {
+            return object.kind == ObjectKind::Checkpoint && object.row >= from;
+        });
+    }
+    return static_cast<int>(count);
+}
+
+} // namespace
+
+Run::Run(SharedPlan plan, Seed seed, const std::optional<Start>& start)
+    : m_stream(std::move(plan), seed), m_player(playerAtStart(*m_stream.plan(), start)),
+      m_firstTick(m_player.tick + oneTick) {
+    const RunPlan& planned = *m_stream.plan();
+    if (planned.scenario.isFinite()) {
+        m_checkpointCount = countCheckpoints(m_stream, m_player.row);
+        if (m_checkpointCount == 0) {
+            m_finishRow = planned.sequenceEnd();
+        }
+    }
+    makeRoom(m_stream);
+    // Each row in view can have two cues at once, and the player has a few events of their own.
+    m_events.reserve(2 * view().rows().size() + 16);
+    follow();
+}
+
+std::span<const RunEvent> Run::step(std::optional<Hop> hop) {
+    using Kind = RunEvent::Kind;
+    m_events.clear();
+    if (isOver()) {
+        return m_events;
+    }
+
+    const StepEvents stepped = lanesmith::step(m_player, terrain(), plan().rules(), hop);
+    if (hop) {
+        report(stepped.hopped ? Kind::Hop : Kind::RefusedHop);
+    }
+    if (stepped.died) {
+        report(Kind::Death);
+    } else if (stepped.hopped || m_player.tick == m_firstTick) {
+        // A pickup and a player on one lane move together, so only a hop can bring them to meet.
+        pickUp();
+        m_finished = m_finishRow ? m_player.row >= m_finishRow
+                                 : m_checkpointCount > 0 && m_checkpoints == m_checkpointCount;
+        if (m_finished) {
+            report(Kind::Finished);
+        }
+    }
+
+    if (stepped.hopped || view().rows() != m_viewRows) {
+        follow();
+    }
+    if (m_player.tick >= m_nextCue) {
+        m_nextCue = addCues(terrain(), m_viewRows, m_player.tick, m_events);
+    }
+    return m_events;
+}
+
+void Run::playUntil(Tick last, const Route& route) {
+    auto next = std::ranges::upper_bound(route, m_player.tick, {}, &TimedHop::tick);
+    while (m_player.tick < last && !isOver()) {
+        const Tick tick = m_player.tick + oneTick;
+        step(next != route.end() && next->tick == tick ? std::optional(next->hop) : std::nullopt);
+        next = std::find_if(next, route.end(), [&](const TimedHop& hop) { return hop.tick > tick; });
+    }
+}
+
+LogicalView Run::view() const {
+    const Rules& rules = plan().rules();
+    // A line that waits, or was removed, is not pulled up; the view is.
+    return LogicalView::from(std::max(m_player.line.position, oneTile * m_player.row - rules.scrollMaxLead),
+                             plan().width, rules);
+}
+
+void Run::collect(RowSpan rows, Extent across, Tick tick, std::vector<WorldObject>& objects) const {
+    const std::ptrdiff_t before = std::ssize(objects);
+    m_stream.collect(rows, across, tick, objects);
+    objects.erase(std::remove_if(objects.begin() + before, objects.end(),
+                                 [this](const WorldObject& object) { return isTaken(object); }),
+                  objects.end());
+}
+
+std::uint64_t Run::stateHash() const {
+    return Dice(lanesmith::stateHash(m_player))
+        .with(m_stream.hash())
+        .with(m_takenHash.bits())
+        .with(m_coins)
+        .with(m_checkpoints)
+        .with(m_finished)
+        .bits();
+}
+
+/// Retires the chunks that the view has left, and places those that it will need.
+void Run::follow() {
+    m_viewRows = view().rows();
+    m_nextCue = m_player.tick;
+    const Row firstKept = m_viewRows.begin - rowsKeptBehind(plan().rules());
+    const Row needed = std::max(view().withMargin().rows().end, m_player.row + 1) + rowsToSpare;
+    const auto reportChunk = [&](RunEvent::Kind kind, const PlacedChunk& placed) {
+        m_events.push_back({.kind = kind, .row = placed.rows.begin, .chunk = placed});
+    };
+    while (true) {
+        const std::span<const PlacedChunk> chunks = m_stream.chunks();
+        if (!chunks.empty() && chunks.front().rows.end <= firstKept) {
+            reportChunk(RunEvent::Kind::ChunkRetired, chunks.front());
+            m_stream.retireOldest();
+            std::erase_if(m_taken, [&](const Taken& taken) { return taken.row < terrain().rows().begin; });
+        } else if ((std::ssize(chunks) < plan().scenario.activeChunks || terrain().rows().end < needed) &&
+                   m_stream.placeNext()) {
+            reportChunk(RunEvent::Kind::ChunkPlaced, m_stream.chunks().back());
+        } else {
+            return;
+        }
+    }
+}
+
+void Run::pickUp() {
+    m_stream.collectSpawns({m_player.row, m_player.row + 1}, pointAt(m_player.x), m_player.tick, m_underfoot);
+    for (const WorldObject& object : m_underfoot) {
+        if (isPickup(object.kind) && !isTaken(object)) {
+            take(object);
+        }
+    }
+    m_underfoot.clear();
+}
+
+void Run::take(const WorldObject& pickup) {
+    std::erase_if(m_taken, [&](const Taken& taken) { return taken.gone && taken.gone < m_player.tick; });
+    Taken& taken = m_taken.emplace_back(Taken{pickup.id, pickup.row});
+    if (pickup.velocity != Speed(0)) {
+        constexpr Distance outOfSight = oneTile * 3 * limits::maxWidth;
+        taken.gone = m_player.tick + ticksToCover(outOfSight, std::max(pickup.velocity, -pickup.velocity));
+    }
+    m_takenHash = m_takenHash.with(pickup.id);
+
+    const bool checkpoint = pickup.kind == ObjectKind::Checkpoint;
+    m_checkpoints += static_cast<int>(checkpoint);
+    m_coins += pickup.kind == ObjectKind::Coin ? pickup.value : 0;
+    report(checkpoint ? RunEvent::Kind::Checkpoint : RunEvent::Kind::Pickup);
+    m_events.back().pickup = pickup;
+}
+
+bool Run::isTaken(const WorldObject& object) const {
+    return isPickup(object.kind) && std::ranges::find(m_taken, object.id, &Taken::id) != m_taken.end();
+}
+
+void Run::report(RunEvent::Kind kind) {
+    m_events.push_back({.kind = kind, .row = m_player.row});
+}
+
+} // namespace lanesmith

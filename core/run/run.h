@@ -1,0 +1,78 @@
+#pragma once
+
+#include "core/run/run_event.h"
+#include "core/run/stream.h"
+#include "core/run/view.h"
+#include "core/world/player.h"
+
+namespace lanesmith {
+
+/// A player in a stream of chunks. It is a value: a copy is a snapshot to rewind to, and a new `Run` a
+/// restart. Only making or copying one allocates.
+class Run {
+public:
+    /// Without a `start`, the player waits before the first chunk, at tick 0.
+    Run(SharedPlan plan, Seed seed, const std::optional<Start>& start = {});
+
+    /// Plays the next tick, and gives its events. A run that is over stays as it ended.
+    std::span<const RunEvent> step(std::optional<Hop> hop = {});
+    /// Steps through `last`, or until the run is over, with the hops of `route` that are still to come.
+    void playUntil(Tick last, const Route& route);
+
+    /// Those of the last tick; before the first, the placing of the opening chunks.
+    [[nodiscard]] std::span<const RunEvent> events() const { return m_events; }
+
+    [[nodiscard]] const RunPlan& plan() const { return *m_stream.plan(); }
+    [[nodiscard]] const Stream& stream() const { return m_stream; }
+    [[nodiscard]] const Terrain& terrain() const { return m_stream.terrain(); }
+    [[nodiscard]] const Player& player() const { return m_player; }
+    [[nodiscard]] LogicalView view() const;
+
+    [[nodiscard]] Row score() const { return m_player.score(); }
+    [[nodiscard]] std::int64_t coins() const { return m_coins; }
+    [[nodiscard]] int checkpoints() const { return m_checkpoints; }
+    /// How many a finite course has; 0 in an endless run.
+    [[nodiscard]] int checkpointCount() const { return m_checkpointCount; }
+    /// Whether every checkpoint of a finite course is collected or, if it has none, its last row passed.
+    [[nodiscard]] bool isFinished() const { return m_finished; }
+    [[nodiscard]] bool isOver() const { return m_finished || m_player.death; }
+
+    /// Appends all that is on `rows` and overlaps `across` at `tick`, less the pickups that were collected.
+    /// The tick is the caller's, so that traffic can be drawn moving on after the run is over.
+    void collect(RowSpan rows, Extent across, Tick tick, std::vector<WorldObject>& objects) const;
+
+    /// The same on every platform for the same plan, seed, start and hops.
+    [[nodiscard]] std::uint64_t stateHash() const;
+
+private:
+    struct Taken {
+        std::uint64_t id;
+        Row row;
+        std::optional<Tick> gone; ///< When its log is far out of sight.
+    };
+
+    void follow();
+    void pickUp();
+    void take(const WorldObject& pickup);
+    [[nodiscard]] bool isTaken(const WorldObject& object) const;
+    void report(RunEvent::Kind kind);
+
+    Stream m_stream;
+    Player m_player;
+    Tick m_firstTick;
+    std::optional<Row> m_finishRow;
+    RowSpan m_viewRows;
+    Tick m_nextCue;
+
+    std::int64_t m_coins = 0;
+    int m_checkpoints = 0;
+    int m_checkpointCount = 0;
+    bool m_finished = false;
+    Dice m_takenHash{0};
+
+    Reserved<Taken> m_taken{256};
+    Reserved<RunEvent> m_events{0};
+    Reserved<WorldObject> m_underfoot{16};
+};
+
+} // namespace lanesmith

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/run/placed_chunk.h"
+#include "core/world/objects.h"
+
+namespace lanesmith {
+
+/// Something that happened in one tick, for a sound, an effect or a game to act on.
+struct RunEvent {
+    enum class Kind {
+        Hop,
+        RefusedHop,
+        Death, ///< The player says of what.
+        Pickup,
+        Checkpoint,
+        Finished,
+        Warning, ///< The red light of a rail in view came on.
+        Train,   ///< A train is about to enter the field, on a rail in view.
+        Siren,   ///< A police car is a second away, on a lane in view.
+        ChunkPlaced,
+        ChunkRetired,
+    };
+
+    Kind kind = Kind::Hop;
+    Row row = 0;        ///< Of the player, of the lane, or the chunk's first.
+    WorldObject pickup; ///< For `Pickup` and `Checkpoint`.
+    PlacedChunk chunk;  ///< For `ChunkPlaced` and `ChunkRetired`.
+
+    bool operator==(const RunEvent&) const = default;
+};
+
+} // namespace lanesmith

@@ -1,0 +1,133 @@
+#include "core/run/stream.h"
+
+#include "core/run/chance.h"
+#include "core/run/draw.h"
+#include "core/run/lane_rules.h"
+#include "core/run/scatter.h"
+#include "core/run/spawning.h"
+
+namespace lanesmith {
+namespace {
+
+/// The most standing spawns that one placed chunk can have.
+std::size_t mostSpawns(const RunPlan& plan) {
+    std::size_t most = 0;
+    for (const PlannedChunk& planned : plan.chunks) {
+        std::size_t count = 0;
+        for (const Lane& lane : planned.chunk.lanes) {
+            count += lane.spawns.size();
+            for (const PropSlot& slot : lane.props) {
+                count += slot.size;
+            }
+        }
+        most = std::max(most, count);
+    }
+    for (const ScatterRule& rule : plan.scenario.scatter) {
+        most += rule.count.max * (rule.companion ? 2 : 1);
+    }
+    return most;
+}
+
+} // namespace
+
+Stream::Stream(SharedPlan plan, Seed seed)
+    : m_plan(std::move(plan)), m_seed(seed), m_terrain(m_plan->width, m_plan->firstRow()),
+      m_scratch(m_plan->mostLanes()), m_copiesOf(m_plan->chunks.size()), m_hash(seed) {}
+
+void Stream::reserve(std::size_t chunkCount, std::size_t rowCount) {
+    // Limits allow a scenario whose worst case is huge; such a one grows to what it really needs instead.
+    constexpr std::size_t mostSpawnsReserved = 1 << 16;
+    m_terrain.reserve(rowCount);
+    m_chunks.reserve(chunkCount);
+    m_spawns.reserve(std::min(chunkCount * mostSpawns(*m_plan), mostSpawnsReserved));
+}
+
+bool Stream::placeNext() {
+    const Dice dice = Dice(m_seed).with(m_placedCount);
+    const PlannedChunk* planned = nextChunk(dice.with(Purpose::Draw));
+    if (planned == nullptr) {
+        return false;
+    }
+    const Row first = m_terrain.rows().end;
+    const PlacedChunk& placed =
+        m_chunks.emplace_back(PlacedChunk{.index = m_placedCount++,
+                                          .source = planned,
+                                          .rows = {first, first + planned->chunk.laneCount()},
+                                          .rollSeed = nextRollSeed(*planned, dice.with(Purpose::Roll)),
+                                          .spawnSeed = dice.with(Purpose::Spawns).bits()});
+    m_previous = planned;
+    m_hash = m_hash.with(placed.rows.end).with(placed.rollSeed);
+
+    applyRules(m_plan->scenario.rules, planned->chunk, placed.rollSeed, m_scratch);
+    for (const LaneDesign& lane : m_scratch) {
+        m_terrain.append(rollLane(lane, m_plan->width, placed.rollSeed));
+    }
+    m_scratch.clear();
+
+    const std::size_t firstSpawn = m_spawns.size();
+    addStandingSpawns(m_plan->settings, placed, m_terrain, m_spawns);
+    addScatter(*m_plan, placed, m_terrain, firstSpawn, m_spawns);
+    return true;
+}
+
+void Stream::retireOldest() {
+    const Row end = m_chunks.front().rows.end;
+    m_chunks.erase(m_chunks.begin());
+    m_terrain.dropRowsBefore(end);
+    std::erase_if(m_spawns, [&](const WorldObject& object) { return object.row < end; });
+}
+
+const PlacedChunk* Stream::chunkAt(Row row) const {
+    const auto found = std::ranges::partition_point(
+        m_chunks, [&](const PlacedChunk& placed) { return placed.rows.end <= row; });
+    return found != m_chunks.end() && found->rows.contains(row) ? &*found : nullptr;
+}
+
+void Stream::collectSpawns(RowSpan rows, Extent across, Tick tick, std::vector<WorldObject>& objects) const {
+    for (const WorldObject& object : m_spawns) {
+        if (rows.contains(object.row) && object.extent.overlaps(across)) {
+            objects.push_back(object);
+        }
+    }
+    for (Row row = std::max(rows.begin, m_terrain.rows().begin);
+         row < std::min(rows.end, m_terrain.rows().end); ++row) {
+        addLogPickups(m_plan->settings, *chunkAt(row), m_terrain, row, across, tick, objects);
+    }
+}
+
+void Stream::collect(RowSpan rows, Extent across, Tick tick, std::vector<WorldObject>& objects) const {
+    collectObjects(m_terrain, rows, across, tick, objects);
+    collectSpawns(rows, across, tick, objects);
+}
+
+const PlannedChunk* Stream::nextChunk(Dice dice) const {
+    if (m_placedCount < std::ssize(m_plan->sequence)) {
+        return &m_plan->chunks[m_plan->sequence[m_placedCount]];
+    }
+    return Candidates(*m_plan, difficultyAt(m_plan->scenario.curve, m_terrain.rows().end), m_previous)
+        .draw(dice);
+}
+
+Seed Stream::nextRollSeed(const PlannedChunk& planned, Dice dice) {
+    if (planned.fairRolls.empty()) {
+        return m_plan->alone ? m_seed : dice.bits();
+    }
+    // Going round the list, no roll comes up again until all the others have.
+    const std::size_t index = &planned - m_plan->chunks.data();
+    const std::size_t count = planned.fairRolls.size();
+    const std::uint64_t start = Dice(m_seed).with(Purpose::Roll).with(index).bits() % count;
+    return planned.fairRolls[(start + m_copiesOf[index]++) % count];
+}
+
+Stream streamOf(SharedPlan plan, Seed seed, int chunkCount) {
+    Stream stream(std::move(plan), seed);
+    while (std::ssize(stream.chunks()) < chunkCount && stream.placeNext()) {
+    }
+    return stream;
+}
+
+Stream chunkAlone(const ProjectSettings& settings, const Chunk& chunk, Seed seed) {
+    return streamOf(planChunkAlone(settings, chunk), seed, 1);
+}
+
+} // namespace lanesmith

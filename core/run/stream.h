@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/run/placed_chunk.h"
+#include "core/run/reserved.h"
+#include "core/world/objects.h"
+
+namespace lanesmith {
+
+/// The world of a run, without a player: chunks are placed at its far end and retired from its near end.
+/// What is placed depends on the plan and the seed alone, never on when.
+class Stream {
+public:
+    Stream(SharedPlan plan, Seed seed);
+
+    /// Makes room, so that nothing is allocated while no more than this is placed at once.
+    void reserve(std::size_t chunkCount, std::size_t rowCount);
+    /// False, and does nothing, at the end of a finite course.
+    bool placeNext();
+    /// There must be a chunk.
+    void retireOldest();
+
+    [[nodiscard]] const SharedPlan& plan() const { return m_plan; }
+    [[nodiscard]] Seed seed() const { return m_seed; }
+    [[nodiscard]] const Terrain& terrain() const { return m_terrain; }
+    /// Those placed and not yet retired, nearest first.
+    [[nodiscard]] std::span<const PlacedChunk> chunks() const { return m_chunks; }
+    /// Null if no such chunk holds the row.
+    [[nodiscard]] const PlacedChunk* chunkAt(Row row) const;
+    /// The pickups, props and scenery of those chunks, but for what rides on logs.
+    [[nodiscard]] std::span<const WorldObject> standingSpawns() const { return m_spawns; }
+
+    /// Appends the pickups, props and scenery on `rows` that overlap `across` at `tick`.
+    void collectSpawns(RowSpan rows, Extent across, Tick tick, std::vector<WorldObject>& objects) const;
+    /// Appends those, and all that `collectObjects` finds on the terrain.
+    void collect(RowSpan rows, Extent across, Tick tick, std::vector<WorldObject>& objects) const;
+
+    /// Of every chunk placed so far.
+    [[nodiscard]] std::uint64_t hash() const { return m_hash.bits(); }
+
+private:
+    [[nodiscard]] const PlannedChunk* nextChunk(Dice dice) const;
+    [[nodiscard]] Seed nextRollSeed(const PlannedChunk& planned, Dice dice);
+
+    SharedPlan m_plan;
+    Seed m_seed;
+    Terrain m_terrain;
+    Reserved<PlacedChunk> m_chunks{0};
+    Reserved<WorldObject> m_spawns{0};
+    Reserved<LaneDesign> m_scratch;
+    std::vector<std::uint64_t> m_copiesOf; ///< For each of the plan's chunks, how many have been placed.
+    const PlannedChunk* m_previous = nullptr;
+    std::int64_t m_placedCount = 0;
+    Dice m_hash;
+};
+
+/// The first `chunkCount` chunks of a run, or as many as it has.
+[[nodiscard]] Stream streamOf(SharedPlan plan, Seed seed, int chunkCount);
+
+/// One chunk with its own spawns, on the terrain that `rollChunk` gives for this seed.
+[[nodiscard]] Stream chunkAlone(const ProjectSettings& settings, const Chunk& chunk, Seed seed);
+
+} // namespace lanesmith
