@@ -1,5 +1,7 @@
 #include "core/edit/chunk_edits.h"
 
+#include "core/edit/lane_edits.h"
+
 #include <ranges>
 
 namespace lanesmith {
@@ -37,7 +39,7 @@ Chunk withLanesInserted(Chunk chunk, int index, std::vector<Lane> lanes) {
         while (std::ranges::find(chunk.lanes, lane.key, &Lane::key) != chunk.lanes.end()) {
             ++lane.key;
         }
-        chunk.lanes.insert(chunk.lanes.begin() + index++, std::move(lane));
+        chunk.lanes.insert(chunk.lanes.begin() + index++, fitted(std::move(lane), chunk.width()));
     }
     return chunk;
 }
@@ -70,12 +72,21 @@ Chunk withWidth(Chunk chunk, int width) {
     if (width != chunk.width()) {
         chunk.statedWidth = width;
     }
-    const Columns inside = Columns::upTo(width);
     for (Lane& lane : chunk.lanes) {
-        lane.blocked = lane.blocked & inside;
-        lane.rocks = lane.rocks & inside;
-        lane.pads = lane.pads & inside;
+        lane = fitted(std::move(lane), width);
     }
+    return chunk;
+}
+
+Chunk mirrored(Chunk chunk) {
+    for (Lane& lane : chunk.lanes) {
+        lane = mirrored(std::move(lane), chunk.width());
+    }
+    return chunk;
+}
+
+Chunk reversed(Chunk chunk) {
+    std::ranges::reverse(chunk.lanes);
     return chunk;
 }
 

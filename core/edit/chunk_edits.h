@@ -20,7 +20,8 @@ using LaneSet = std::set<int>;
 /// A lane that can be crossed as it is.
 [[nodiscard]] Lane starterLane(LaneKind kind, int width);
 
-/// Inserts before lane `index`, under keys that no other lane has. Does nothing beyond the limit on lanes.
+/// Inserts before lane `index`, fitted to the chunk's width and under keys that no other lane has.
+/// Does nothing beyond the limit on lanes.
 [[nodiscard]] Chunk withLanesInserted(Chunk chunk, int index, std::vector<Lane> lanes);
 
 [[nodiscard]] Chunk withoutLanes(Chunk chunk, const LaneSet& lanes);
@@ -30,7 +31,13 @@ using LaneSet = std::set<int>;
 /// Gathers `lanes`, in their order, so that the first of them has index `first`.
 [[nodiscard]] Chunk withLanesMoved(Chunk chunk, const LaneSet& lanes, int first);
 
-/// Drops the trees, rocks and pads that the new width leaves outside.
+/// Drops what the new width leaves outside.
 [[nodiscard]] Chunk withWidth(Chunk chunk, int width);
+
+/// Left for right.
+[[nodiscard]] Chunk mirrored(Chunk chunk);
+
+/// The last lane first.
+[[nodiscard]] Chunk reversed(Chunk chunk);
 
 } // namespace lanesmith

@@ -3,6 +3,25 @@
 #include "core/world/faults.h"
 
 namespace lanesmith {
+namespace {
+
+Columns mirroredColumns(Columns columns, int width) {
+    Columns result = columns - Columns::upTo(width);
+    for (int column = 0; column < width; ++column) {
+        result.set(width - 1 - column, columns.contains(column));
+    }
+    return result;
+}
+
+/// The tiles that every log of a river has.
+int shortestLog(const Lane& lane) {
+    if (lane.isPattern()) {
+        return columnAt(std::ranges::min(lane.pattern.objects(), {}, &Emission::length).length);
+    }
+    return columnAt(milliTiles(allowedRange(lane, *findField(lane, Field::Length)).min));
+}
+
+} // namespace
 
 Lane withKind(Lane lane, LaneKind kind) {
     if (lane.kind == kind) {
@@ -21,11 +40,12 @@ Lane withKind(Lane lane, LaneKind kind) {
                                                        : kind == LaneKind::Grass &&
                                                              (extra.key == "blocked" ||
                                                               extra.key == "rocks" || extra.key == "props");
-        return columnsKey || findField(kind, extra.key) != nullptr;
+        return columnsKey || (allowsPattern(kind) && extra.key == "objects") ||
+               findField(kind, extra.key) != nullptr;
     });
 
     // A car's speed or length would make a poor train, so only roads and rivers share their rhythm.
-    const bool bothInBursts = findField(lane.kind, Field::Cycle) && findField(kind, Field::Cycle);
+    const bool bothInBursts = allowsPattern(lane.kind) && allowsPattern(kind);
     for (const FieldSpec& spec : fieldsOf(kind)) {
         const bool carries = spec.field == Field::Direction || spec.field == Field::Offset ||
                              (bothInBursts && spec.field != Field::Length);
@@ -40,7 +60,7 @@ Lane withKind(Lane lane, LaneKind kind) {
 }
 
 Lane withSetting(Lane lane, Field field, Setting setting) {
-    const FieldSpec* spec = findField(lane.kind, field);
+    const FieldSpec* spec = findField(lane, field);
     if (spec != nullptr && spec->allows(setting.mode)) {
         lane.settings[field] = setting;
         if (setting.mode != Setting::Mode::Ranged) {
@@ -54,6 +74,35 @@ Lane delayed(Lane lane, const RolledLane& rolled, Tick delay) {
     const Field field = phaseFieldOf(lane.kind);
     const Tick phase = floorMod(Tick(rolled.values[field]) - delay, rolled.period);
     return withSetting(std::move(lane), field, Setting::fixed(phase.count()));
+}
+
+Lane fitted(Lane lane, int width) {
+    const Columns inside = Columns::upTo(width);
+    lane.blocked = lane.blocked & inside;
+    lane.rocks = lane.rocks & inside;
+    lane.pads = lane.pads & inside;
+    if (lane.kind != LaneKind::River) {
+        std::erase_if(lane.spawns, [&](const SpawnPoint& point) { return point.tile >= width; });
+    }
+    return lane;
+}
+
+Lane mirrored(Lane lane, int width) {
+    if (Setting& direction = lane.settings[Field::Direction]; direction.mode == Setting::Mode::Fixed) {
+        direction = Setting::fixed(1 - direction.range.min);
+    }
+    lane.blocked = mirroredColumns(lane.blocked, width);
+    lane.rocks = mirroredColumns(lane.rocks, width);
+    lane.pads = mirroredColumns(lane.pads, width);
+
+    const int tiles = lane.kind == LaneKind::River ? shortestLog(lane) : width;
+    for (SpawnPoint& point : lane.spawns) {
+        point.tile = point.tile < tiles ? tiles - 1 - point.tile : point.tile;
+    }
+    for (PropSlot& slot : lane.props) {
+        slot.column = static_cast<int>(limits::columnsAround.clamp(width - slot.column - slot.size));
+    }
+    return lane;
 }
 
 Tile tileAt(const LaneDesign& lane, int column) {

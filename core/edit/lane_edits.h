@@ -8,11 +8,17 @@ namespace lanesmith {
 /// Keeps each setting that means the same to the new kind and is legal there.
 [[nodiscard]] Lane withKind(Lane lane, LaneKind kind);
 
-/// Does nothing if the lane's kind has no such field.
+/// Does nothing if the lane has no such field.
 [[nodiscard]] Lane withSetting(Lane lane, Field field, Setting setting);
 
 /// Pins the lane's offset or counter so that all on it comes `delay` later than in `rolled`.
 [[nodiscard]] Lane delayed(Lane lane, const RolledLane& rolled, Tick delay);
+
+/// Drops the trees, rocks, pads and spawn points that lie outside `width`.
+[[nodiscard]] Lane fitted(Lane lane, int width);
+
+/// Left for right. A direction that is rolled stays so.
+[[nodiscard]] Lane mirrored(Lane lane, int width);
 
 enum class Tile { Open, Tree, Rock, Pad };
 

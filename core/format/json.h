@@ -26,8 +26,15 @@ public:
     std::string place;
 };
 
-/// Parses JSON as people save it: a byte-order mark and comments are fine. Throws `ReadError`.
-[[nodiscard]] Json parseJson(std::string_view text, std::size_t maxNesting);
+/// Parses JSON as people save it: a byte-order mark and comments are fine. Throws `ReadError`, whose place
+/// counts lines from `firstLine`.
+[[nodiscard]] Json parseJson(std::string_view text, std::size_t maxNesting, int firstLine = 1);
+
+/// Whether text that parses has comments, which saving would drop.
+[[nodiscard]] bool hasComments(std::string_view text);
+
+/// The key under which a game keeps its own data.
+inline constexpr std::string_view propertiesKey = "properties";
 
 /// Lays JSON out for diffs: a line for each top-level key, and one for each object in a list.
 [[nodiscard]] std::string layOut(const Json& document);

@@ -8,11 +8,11 @@
 namespace lanesmith {
 namespace {
 
-std::string lineAndColumn(std::string_view text, std::size_t offset) {
+std::string lineAndColumn(std::string_view text, std::size_t offset, int firstLine) {
     const std::string_view before = text.substr(0, offset);
     const std::string_view line = before.substr(before.rfind('\n') + 1);
     const auto startsCharacter = [](char byte) { return (byte & 0xC0) != 0x80; };
-    return "line " + std::to_string(std::ranges::count(before, '\n') + 1) + ", column " +
+    return "line " + std::to_string(std::ranges::count(before, '\n') + firstLine) + ", column " +
            std::to_string(std::ranges::count_if(line, startsCharacter) + 1);
 }
 
@@ -47,7 +47,8 @@ std::string explainSyntaxError(std::string_view text, std::size_t offset, std::s
 /// A pass that builds nothing, to refuse what would exhaust the stack or be misread in silence.
 class Screening : public Json::json_sax_t {
 public:
-    Screening(std::string_view text, std::size_t maxNesting) : m_text(text), m_maxNesting(maxNesting) {}
+    Screening(std::string_view text, std::size_t maxNesting, int firstLine)
+        : m_text(text), m_maxNesting(maxNesting), m_firstLine(firstLine) {}
 
     bool null() override { return true; }
     bool boolean(bool) override { return true; }
@@ -76,7 +77,7 @@ public:
 
     bool parse_error(std::size_t bytesRead, const std::string&, const Json::exception& error) override {
         const std::size_t offset = std::min(bytesRead - 1, m_text.size());
-        throw ReadError(Severity::Unreadable, lineAndColumn(m_text, offset),
+        throw ReadError(Severity::Unreadable, lineAndColumn(m_text, offset, m_firstLine),
                         explainSyntaxError(m_text, offset, error.what()));
     }
 
@@ -116,16 +117,21 @@ private:
 
     std::string_view m_text;
     std::size_t m_maxNesting;
+    int m_firstLine;
     std::vector<Level> m_levels;
 };
 
 } // namespace
 
-Json parseJson(std::string_view text, std::size_t maxNesting) {
+bool hasComments(std::string_view text) {
+    return !Json::accept(text);
+}
+
+Json parseJson(std::string_view text, std::size_t maxNesting, int firstLine) {
     constexpr bool strict = true;
     constexpr bool allowExceptions = true;
     constexpr bool ignoreComments = true;
-    Screening screening(text, maxNesting);
+    Screening screening(text, maxNesting, firstLine);
     Json::sax_parse(text, &screening, Json::input_format_t::json, strict, ignoreComments);
     return Json::parse(text, nullptr, allowExceptions, ignoreComments);
 }

@@ -29,6 +29,36 @@ void addColumns(Json& lane, std::string_view key, Columns columns) {
     }
 }
 
+void readPattern(const ValueReader& list, Lane& lane) {
+    const FieldSpec& length = *findField(lane.kind, Field::Length);
+    for (const ValueReader& item : list.items("object", limits::maxCycle)) {
+        ObjectReader object = item.object();
+        const int index = lane.pattern.size();
+        lane.pattern.add(
+            {Tick(object.required("phase").lenientNumber(Unit::Ticks, {0, limits::maxInterval - 1})),
+             milliTiles(object.required("length").lenientNumber(length.unit, length.limits))});
+        if (Extras extras = object.rest(); !extras.empty()) {
+            lane.objectExtras[index] = std::move(extras);
+        }
+    }
+    if (lane.pattern.empty()) {
+        list.refuse("one with at least one object in it", Severity::Error);
+    }
+}
+
+Json patternJson(const Lane& lane) {
+    Json list = Json::array();
+    for (int index = 0; index < lane.pattern.size(); ++index) {
+        const Emission& object = lane.pattern[index];
+        list.push_back({{"phase", object.phase.count()},
+                        {"length", valueJson(Unit::Tiles, inMilliTiles(object.length))}});
+        if (const auto extras = lane.objectExtras.find(index); extras != lane.objectExtras.end()) {
+            addExtras(list.back(), extras->second);
+        }
+    }
+    return list;
+}
+
 } // namespace
 
 Setting readSetting(const ValueReader& value, const FieldSpec& spec, Extras& rangeExtras) {
@@ -83,8 +113,10 @@ Lane readLane(const ValueReader& value, int index) {
         lane.rocks = readColumns(object, "rocks") & lane.blocked;
     } else if (lane.kind == LaneKind::Pond) {
         lane.pads = readColumns(object, "pads");
+    } else if (const auto objects = allowsPattern(lane.kind) ? object.optional("objects") : std::nullopt) {
+        readPattern(*objects, lane);
     }
-    for (const FieldSpec& spec : fieldsOf(lane.kind)) {
+    for (const FieldSpec& spec : fieldsOf(lane)) {
         if (const auto setting = object.optional(spec.key)) {
             Extras rangeExtras;
             lane.settings[spec.field] = readSetting(*setting, spec, rangeExtras);
@@ -103,7 +135,7 @@ Json laneJson(const Lane& lane, int index) {
     addColumns(json, "blocked", lane.blocked);
     addColumns(json, "rocks", lane.rocks);
     addColumns(json, "pads", lane.pads);
-    for (const FieldSpec& spec : fieldsOf(lane.kind)) {
+    for (const FieldSpec& spec : fieldsOf(lane)) {
         const Setting& setting = lane.settings[spec.field];
         if (setting.mode == Setting::Mode::Unset) {
             continue;
@@ -113,6 +145,9 @@ Json laneJson(const Lane& lane, int index) {
             extras != lane.rangeExtras.end() && value.is_object()) {
             addExtras(value, extras->second);
         }
+    }
+    if (lane.isPattern()) {
+        json["objects"] = patternJson(lane);
     }
     addLaneSpawns(json, lane);
     if (lane.key != index) {

@@ -21,6 +21,11 @@ Json defaultsJson() {
         for (const FieldSpec& spec : fieldsOf(kind)) {
             json[std::string(nameOf(kind))][std::string(spec.key)] = settingJson(spec.byDefault, spec);
         }
+        if (allowsPattern(kind)) {
+            for (const FieldSpec& spec : patternFieldsOf(kind)) {
+                json[std::string(nameOf(kind))][std::string(spec.key)] = settingJson(spec.byDefault, spec);
+            }
+        }
     }
     return json;
 }

@@ -34,7 +34,7 @@ std::vector<ScrollGear> readGears(const ValueReader& list) {
 Json gearsJson(const std::vector<ScrollGear>& gears) {
     Json list = Json::array();
     for (const ScrollGear& gear : gears) {
-        list.push_back({{"lead", valueJson(Unit::Tiles, gear.lead.count() / milliTiles(1).count())},
+        list.push_back({{"lead", valueJson(Unit::Tiles, inMilliTiles(gear.lead))},
                         {"speed", valueJson(Unit::TilesPerSecond, gear.speed.count())}});
         addExtras(list.back(), gear.extras);
     }

@@ -10,8 +10,6 @@
 namespace lanesmith {
 namespace {
 
-constexpr std::string_view propertiesKey = "properties";
-
 std::string shown(const Json& value) {
     constexpr std::size_t longest = 60;
     if (value.is_structured()) {
@@ -23,12 +21,6 @@ std::string shown(const Json& value) {
 
 std::string fromTo(Unit unit, Range limits) {
     return "from " + valueText(unit, limits.min) + " to " + valueText(unit, limits.max);
-}
-
-void checkFormat(const ValueReader& format) {
-    if (format.number(Unit::Count, {1, limits::maxTick}) > formatVersion) {
-        format.refuse("at most " + std::to_string(formatVersion) + ": a newer Lanesmith wrote this file");
-    }
 }
 
 } // namespace
@@ -189,20 +181,20 @@ std::optional<Diagnostic> sizeRefusal(std::string file, std::size_t bytes, std::
                                std::to_string(limit / limits::mebibyte) + " MiB"};
 }
 
-Diagnostics visitDocument(std::string_view text, const std::string& file, limits::FileLimits fileLimits,
-                          const std::function<void(ObjectReader&)>& read) {
-    if (std::optional<Diagnostic> refusal = sizeRefusal(file, text.size(), fileLimits.bytes)) {
+void checkFormat(const ValueReader& format) {
+    if (format.number(Unit::Count, {1, limits::maxTick}) > formatVersion) {
+        format.refuse("at most " + std::to_string(formatVersion) + ": a newer Lanesmith wrote this file");
+    }
+}
+
+Diagnostics diagnosed(std::string_view text, const std::string& file, std::size_t maxBytes,
+                      const std::function<void(Diagnostics&)>& read) {
+    if (std::optional<Diagnostic> refusal = sizeRefusal(file, text.size(), maxBytes)) {
         return {std::move(*refusal)};
     }
     Diagnostics diagnostics;
     try {
-        const Json json = parseJson(text, fileLimits.nesting);
-        if (!json.is_object()) {
-            ValueReader(json, "", "the file", diagnostics).refuse("an object in curly brackets");
-        }
-        ObjectReader root(json, "", diagnostics);
-        checkFormat(root.required("format"));
-        read(root);
+        read(diagnostics);
     } catch (const ReadError& error) {
         diagnostics.push_back({.severity = error.severity, .place = error.place, .cause = error.what()});
     }
@@ -210,6 +202,19 @@ Diagnostics visitDocument(std::string_view text, const std::string& file, limits
         diagnostic.file = file;
     }
     return diagnostics;
+}
+
+Diagnostics visitDocument(std::string_view text, const std::string& file, limits::FileLimits fileLimits,
+                          const std::function<void(ObjectReader&)>& read) {
+    return diagnosed(text, file, fileLimits.bytes, [&](Diagnostics& warnings) {
+        const Json json = parseJson(text, fileLimits.nesting);
+        if (!json.is_object()) {
+            ValueReader(json, "", "the file", warnings).refuse("an object in curly brackets");
+        }
+        ObjectReader root(json, "", warnings);
+        checkFormat(root.required("format"));
+        read(root);
+    });
 }
 
 } // namespace lanesmith

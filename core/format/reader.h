@@ -68,6 +68,14 @@ private:
 /// Why a file of this size is not read, if it is over the limit.
 [[nodiscard]] std::optional<Diagnostic> sizeRefusal(std::string file, std::size_t bytes, std::size_t limit);
 
+/// Refuses a `format` that is newer than this Lanesmith's.
+void checkFormat(const ValueReader& format);
+
+/// Calls `read`, and gives the warnings that it adds and the `ReadError` that it may throw, as about `file`.
+/// `text` is what it reads, which is refused unread if it is too long.
+[[nodiscard]] Diagnostics diagnosed(std::string_view text, const std::string& file, std::size_t maxBytes,
+                                    const std::function<void(Diagnostics&)>& read);
+
 /// Parses a file, checks its `format`, and hands its top-level object to `read`.
 [[nodiscard]] Diagnostics visitDocument(std::string_view text, const std::string& file,
                                         limits::FileLimits fileLimits,

@@ -72,6 +72,12 @@ constexpr std::array riverFields{
     FieldSpec{Field::Length, "length", "Length", Unit::Tiles, {1000, lengthLimits.max}, {1000, 8000},
               Setting::ranged(2000, 3000), "The length of each log, in whole tiles.", 1000},
 };
+
+constexpr FieldSpec patternPeriodField{
+    Field::Period, "period", "Period", Unit::Ticks, intervalLimits, {300, 6000}, Setting::fixed(1800),
+    "The time after which the pattern repeats."};
+constexpr std::array roadPatternFields{directionField, roadFields[1], patternPeriodField, offsetField};
+constexpr std::array riverPatternFields{directionField, riverFields[1], patternPeriodField, offsetField};
 // clang-format on
 
 template <typename Value>
@@ -110,6 +116,10 @@ std::span<const FieldSpec> fieldsOf(LaneKind kind) {
         break;
     }
     return {};
+}
+
+std::span<const FieldSpec> patternFieldsOf(LaneKind kind) {
+    return kind == LaneKind::River ? riverPatternFields : roadPatternFields;
 }
 
 const FieldSpec* findField(LaneKind kind, Field field) {

@@ -60,6 +60,11 @@ struct FieldSpec {
     std::string_view help;
     std::int64_t step = 1; ///< Every value is a multiple of this.
 
+    /// The nearest value at or below `value` that the field can take, or else its least.
+    [[nodiscard]] constexpr std::int64_t held(std::int64_t value) const {
+        return limits.clamp(value) / step * step;
+    }
+
     /// "auto" and "random" are allowed just where they are the default.
     [[nodiscard]] constexpr bool allows(Setting::Mode mode) const {
         if (mode == Setting::Mode::Auto || mode == Setting::Mode::Random) {
@@ -71,6 +76,9 @@ struct FieldSpec {
 
 /// In the order of files and the inspector.
 [[nodiscard]] std::span<const FieldSpec> fieldsOf(LaneKind kind);
+
+/// The same for a road or a river whose objects are placed by hand.
+[[nodiscard]] std::span<const FieldSpec> patternFieldsOf(LaneKind kind);
 
 /// Null if lanes of this kind have no such field.
 [[nodiscard]] const FieldSpec* findField(LaneKind kind, Field field);

@@ -3,6 +3,7 @@
 #include "core/model/columns.h"
 #include "core/model/extras.h"
 #include "core/model/field.h"
+#include "core/model/lane_pattern.h"
 #include "core/model/spawns.h"
 
 #include <map>
@@ -18,6 +19,10 @@ struct LaneDesign {
     Columns blocked; ///< Grass only.
     Columns rocks;   ///< Those of `blocked` that look like a rock rather than a tree.
     Columns pads;    ///< Ponds only.
+    /// On a road or a river, takes the place of bursts unless it is empty. Phases count from the offset.
+    LanePattern pattern;
+
+    [[nodiscard]] constexpr bool isPattern() const { return allowsPattern(kind) && !pattern.empty(); }
 
     /// The lane's own setting, or else the default.
     [[nodiscard]] constexpr Setting effective(const FieldSpec& spec) const {
@@ -28,10 +33,24 @@ struct LaneDesign {
     bool operator==(const LaneDesign&) const = default;
 };
 
+/// The fields of this very lane: a pattern has a period where its kind has bursts.
+[[nodiscard]] inline std::span<const FieldSpec> fieldsOf(const LaneDesign& lane) {
+    return lane.isPattern() ? patternFieldsOf(lane.kind) : fieldsOf(lane.kind);
+}
+
+/// Null if the lane has no such field.
+[[nodiscard]] inline const FieldSpec* findField(const LaneDesign& lane, Field field) {
+    const auto fields = fieldsOf(lane);
+    const auto found = std::ranges::find(fields, field, &FieldSpec::field);
+    return found == fields.end() ? nullptr : &*found;
+}
+
 struct Lane : LaneDesign {
     Extras extras;
     /// Unknown keys found beside a range's `min` and `max`.
     std::map<Field, Extras> rangeExtras;
+    /// Unknown keys of the pattern's objects, by index.
+    std::map<int, Extras> objectExtras;
     std::vector<SpawnPoint> spawns;
     std::vector<PropSlot> props; ///< Grass only.
 

@@ -25,6 +25,11 @@ constexpr bool isMoving(LaneKind kind) {
     return hasVehicles(kind) || kind == LaneKind::River;
 }
 
+/// Whether objects come in bursts, which a designer can replace with a pattern placed by hand.
+constexpr bool allowsPattern(LaneKind kind) {
+    return kind == LaneKind::Road || kind == LaneKind::River;
+}
+
 /// `Right` is toward higher columns.
 enum class Direction { Left, Right };
 

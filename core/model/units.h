@@ -90,6 +90,10 @@ constexpr Distance milliTiles(std::int64_t thousandths) {
     return oneTile / 1000 * thousandths;
 }
 
+constexpr std::int64_t inMilliTiles(Distance distance) {
+    return distance.count() / milliTiles(1).count();
+}
+
 constexpr Distance columnCentre(int column) {
     return oneTile * column + oneTile / 2;
 }

@@ -91,7 +91,7 @@ MaybeFault lightFault(const LaneValues& values) {
 
 /// What is wrong with one choice of values.
 MaybeFault valuesFault(LaneKind kind, const LaneValues& values) {
-    const bool inBursts = kind == LaneKind::Road || kind == LaneKind::River;
+    const bool inBursts = allowsPattern(kind);
     if (MaybeFault fault = inBursts ? burstFault(kind, values) : std::nullopt) {
         return fault;
     }
@@ -135,7 +135,7 @@ MaybeFault cornerFault(const LaneDesign& lane, std::span<const FieldSpec> specs,
 }
 
 Range rangeOf(const LaneDesign& lane, Field field) {
-    return lane.effective(*findField(lane.kind, field)).range;
+    return lane.effective(*findField(lane, field)).range;
 }
 
 /// An auto interval shrinks in steps as the speed rises. With a gap below 1, objects can therefore overlap
@@ -186,18 +186,64 @@ MaybeFault catchUpFault(const LaneDesign& lane, int width) {
                        " on the field, at " + quoted(lane.kind, values, {Field::Interval, Field::Length}));
 }
 
+/// What is wrong with one object of a pattern, alone or with another that follows it.
+MaybeFault objectFault(const LaneDesign& lane, int index) {
+    const Emission& object = lane.pattern[index];
+    const Range speeds = rangeOf(lane, Field::Speed);
+    const Tick period(rangeOf(lane, Field::Period).min);
+    const auto atSpeed = [](std::int64_t speed) {
+        return "at speed " + valueText(Unit::TilesPerSecond, speed);
+    };
+
+    const Setting length = Setting::fixed(inMilliTiles(object.length));
+    if (MaybeFault fault = settingFault(*findField(lane.kind, Field::Length), length)) {
+        return Fault{.cause = fault->cause};
+    }
+    if (!TickSpan{Tick(0), period}.contains(object.phase)) {
+        return faultIn(Field::Period,
+                       outOfRangeText("phase", Unit::Ticks, object.phase.count(), {0, period.count() - 1}));
+    }
+    if (Speed(speeds.max) * oneTick > object.length) {
+        return faultIn(Field::Speed,
+                       atSpeed(speeds.max) + ", it moves further than its own length in one tick");
+    }
+    for (int other = 0; other < lane.pattern.size(); ++other) {
+        const Tick behind =
+            other == index ? period : floorMod(lane.pattern[other].phase - object.phase, period);
+        if (lane.pattern[other].phase < period && Speed(speeds.min) * behind < object.length) {
+            return faultIn(Field::Speed, "it overlaps object " + std::to_string(other) + ' ' +
+                                             atSpeed(speeds.min) + " and period " +
+                                             std::to_string(period.count()));
+        }
+    }
+    return std::nullopt;
+}
+
+MaybeFault patternFault(const LaneDesign& lane) {
+    for (int index = 0; index < lane.pattern.size(); ++index) {
+        if (MaybeFault fault = objectFault(lane, index)) {
+            fault->cause.insert(0, "object " + std::to_string(index) + ": ");
+            return fault;
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 std::optional<Fault> faultOf(const LaneDesign& lane, int width) {
     if (!isMoving(lane.kind)) {
         return columnFault(lane, width);
     }
-    for (const FieldSpec& spec : fieldsOf(lane.kind)) {
+    for (const FieldSpec& spec : fieldsOf(lane)) {
         if (MaybeFault fault = settingFault(spec, lane.effective(spec))) {
             return fault;
         }
     }
-    if (MaybeFault fault = cornerFault(lane, fieldsOf(lane.kind), {})) {
+    if (lane.isPattern()) {
+        return patternFault(lane);
+    }
+    if (MaybeFault fault = cornerFault(lane, fieldsOf(lane), {})) {
         return fault;
     }
     return lane.kind == LaneKind::Police ? catchUpFault(lane, width) : shortGapFault(lane);

@@ -34,15 +34,14 @@ std::int64_t autoValue(LaneKind kind, Field field, const LaneValues& values) {
 
 Range allowedRange(const LaneDesign& lane, const FieldSpec& spec) {
     const Range stated = lane.effective(spec).range;
-    const auto held = [&](std::int64_t value) { return spec.limits.clamp(value) / spec.step * spec.step; };
-    return {held(stated.min), held(std::max(stated.min, stated.max))};
+    return {spec.held(stated.min), spec.held(std::max(stated.min, stated.max))};
 }
 
 LaneValues rollValues(const LaneDesign& lane, Seed seed) {
     const Dice dice = Dice(seed).with(lane.key);
     LaneValues values;
     bool randomOffset = false;
-    for (const FieldSpec& spec : fieldsOf(lane.kind)) {
+    for (const FieldSpec& spec : fieldsOf(lane)) {
         const Setting setting = lane.effective(spec);
         if (setting.hasNumbers()) {
             const Range range = allowedRange(lane, spec);
@@ -55,6 +54,10 @@ LaneValues rollValues(const LaneDesign& lane, Seed seed) {
         }
     }
     workOutAutos(lane, values);
+    if (lane.isPattern()) {
+        values[Field::Cycle] = lane.pattern.size();
+        values[Field::Interval] = ceilDiv(values[Field::Period], lane.pattern.size());
+    }
     if (randomOffset) {
         values[Field::Offset] = dice.with(Field::Offset).fractionOf(periodOf(lane.kind, values).count());
     }
@@ -62,7 +65,7 @@ LaneValues rollValues(const LaneDesign& lane, Seed seed) {
 }
 
 void workOutAutos(const LaneDesign& lane, LaneValues& values) {
-    for (const FieldSpec& spec : fieldsOf(lane.kind)) {
+    for (const FieldSpec& spec : fieldsOf(lane)) {
         if (lane.effective(spec).mode == Setting::Mode::Auto) {
             values[spec.field] = autoValue(lane.kind, spec.field, values);
         }
@@ -73,6 +76,9 @@ Tick periodOf(LaneKind kind, const LaneValues& values) {
     switch (kind) {
     case LaneKind::Road:
     case LaneKind::River:
+        if (values[Field::Period] > 0) {
+            return Tick(values[Field::Period]); // Only a pattern has one.
+        }
         // A pause of no ticks is an error, but must not become a division by zero in the preview.
         return Tick(std::max<std::int64_t>(pauseOf(values), 1) +
                     (values[Field::Cycle] - 1) * values[Field::Interval]);
@@ -88,7 +94,7 @@ Tick periodOf(LaneKind kind, const LaneValues& values) {
 }
 
 bool hasRolls(const LaneDesign& lane) {
-    return std::ranges::any_of(fieldsOf(lane.kind),
+    return std::ranges::any_of(fieldsOf(lane),
                                [&](const FieldSpec& spec) { return lane.effective(spec).isRolled(); });
 }
 

@@ -6,7 +6,8 @@
 namespace lanesmith {
 
 /// One number for each field of a lane, with every default, roll and "auto" worked out.
-/// A police lane rolls a speed for each car; here it has the slowest.
+/// A police lane rolls a speed for each car; here it has the slowest. A pattern has its number of objects
+/// as its cycle and their mean spacing as its interval, for the scenario rules that count in those.
 using LaneValues = PerField<std::int64_t>;
 
 /// The numbers that a fixed or ranged field can take. They are held within the field's limits, so that a

@@ -3,20 +3,26 @@
 namespace lanesmith {
 namespace {
 
-void compileEmissions(RolledLane& lane) {
+void compilePattern(RolledLane& lane, const LanePattern& pattern) {
+    const Tick shift(lane.values[Field::Offset]);
+    const FieldSpec& length = *findField(lane.kind, Field::Length);
+    for (const Emission& object : pattern.objects()) {
+        lane.emissionSlots[lane.emissionCount++] = {floorMod(object.phase - shift, lane.period),
+                                                    milliTiles(length.held(inMilliTiles(object.length)))};
+    }
+}
+
+void compileBursts(RolledLane& lane) {
     const LaneValues& values = lane.values;
     const Tick shift(values[phaseFieldOf(lane.kind)]);
-    const bool inBursts = findField(lane.kind, Field::Cycle) != nullptr;
-    lane.emissionCount = inBursts ? values[Field::Cycle] : 1;
+    lane.emissionCount = allowsPattern(lane.kind) ? values[Field::Cycle] : 1;
 
     // The last of a burst comes as the period ends, and the others an interval apart before it.
-    const std::span emissions(lane.emissionSlots.data(), lane.emissionCount);
     Tick phase = -shift;
-    for (Emission& emission : emissions) {
+    for (Emission& emission : std::span(lane.emissionSlots).first(lane.emissionCount)) {
         emission = {floorMod(phase, lane.period), milliTiles(values[Field::Length])};
         phase -= Tick(values[Field::Interval]);
     }
-    std::ranges::sort(emissions, {}, &Emission::phase);
 }
 
 } // namespace
@@ -36,7 +42,13 @@ RolledLane rollLane(const LaneDesign& lane, int width, Seed seed) {
     rolled.direction = static_cast<Direction>(values[Field::Direction]);
     rolled.slowest = rolled.fastest = Speed(values[Field::Speed]);
     rolled.period = periodOf(lane.kind, values);
-    compileEmissions(rolled);
+    if (lane.isPattern()) {
+        compilePattern(rolled, lane.pattern);
+    } else {
+        compileBursts(rolled);
+    }
+    std::ranges::sort(std::span(rolled.emissionSlots).first(rolled.emissionCount), {},
+                      [](const Emission& emission) { return std::pair(emission.phase, emission.length); });
 
     if (lane.kind == LaneKind::Police) {
         rolled.fastest = Speed(allowedRange(lane, *findField(lane.kind, Field::Speed)).max);
@@ -50,7 +62,7 @@ RolledLane rollLane(const LaneDesign& lane, int width, Seed seed) {
 Lane frozen(Lane lane, const RolledLane& rolled) {
     lane.kind = rolled.kind;
     lane.settings = {};
-    for (const FieldSpec& spec : fieldsOf(rolled.kind)) {
+    for (const FieldSpec& spec : fieldsOf(lane)) {
         lane.settings[spec.field] = Setting::fixed(rolled.values[spec.field]);
     }
     if (rolled.slowest != rolled.fastest) {

@@ -5,16 +5,8 @@
 
 namespace lanesmith {
 
-/// An object that a lane emits at every tick that is `phase` past a multiple of its period.
-struct Emission {
-    Tick phase;
-    Distance length;
-
-    bool operator==(const Emission&) const = default;
-};
-
-/// A lane with nothing left to chance: a pure function of the tick. Bursts of cars, trains and logs all
-/// have this one shape. It owns no memory, so placing a chunk allocates nothing.
+/// A lane with nothing left to chance: a pure function of the tick. Bursts of cars, trains, logs and
+/// patterns all have this one shape. It owns no memory, so placing a chunk allocates nothing.
 struct RolledLane {
     LaneKind kind = LaneKind::Grass;
     Distance width;
