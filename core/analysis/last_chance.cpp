@@ -1,0 +1,75 @@
+#include "core/analysis/last_chance.h"
+
+#include "core/run/recorder.h"
+
+#include <deque>
+
+namespace lanesmith {
+namespace {
+
+/// Where there is no grass for this many rows, to get so far counts as surviving.
+constexpr Row mostRowsToSafety = 24;
+
+/// The player after each tick within the horizon, earliest first.
+std::deque<Player> finalMomentsOf(const SharedPlan& plan, const Attempt& attempt) {
+    std::deque<Player> moments{Run(plan, attempt.seed, attempt.start).player()};
+    playAttempt(plan, attempt, [&](const Run& run) {
+        moments.push_back(run.player());
+        if (std::ssize(moments) > lastChanceHorizon.count()) {
+            moments.pop_front();
+        }
+    });
+    return moments;
+}
+
+Stream streamOver(RowSpan rows, const SharedPlan& plan, Seed seed) {
+    Stream stream(plan, seed);
+    while (stream.terrain().rows().end < rows.end && stream.placeNext()) {
+        if (stream.chunks().front().rows.end <= rows.begin) {
+            stream.retireOldest();
+        }
+    }
+    return stream;
+}
+
+Row safeRowAfter(Row row, const Terrain& terrain) {
+    Row safe = row + 1;
+    while (safe < row + mostRowsToSafety && terrain[safe].kind != LaneKind::Grass) {
+        ++safe;
+    }
+    return safe;
+}
+
+} // namespace
+
+std::optional<LastChance> lastChanceOf(const SharedPlan& plan, const Attempt& attempt,
+                                       const std::stop_token& stop) {
+    const std::deque<Player> moments = finalMomentsOf(plan, attempt);
+    if (!moments.back().death) {
+        return std::nullopt;
+    }
+    const Row furthest = moments.back().furthestRow;
+    const Row lowest = std::ranges::min(moments, {}, &Player::row).row - 1 -
+                       plan->rules().scrollMaxLead.count() / oneTile.count();
+    const Stream stream = streamOver({lowest, furthest + mostRowsToSafety + 1}, plan, attempt.seed);
+    const Row goal = safeRowAfter(furthest, stream.terrain());
+
+    // Whoever could be saved at one moment could be at every earlier one, by first doing as they did. So this
+    // looks back in doubling steps for such a moment, and then bisects.
+    std::optional<LastChance> chance;
+    std::ptrdiff_t saved = -1;
+    std::ptrdiff_t doomed = std::ssize(moments) - 1;
+    for (std::ptrdiff_t stride = 1; doomed - saved > 1 && !stop.stop_requested(); stride *= 2) {
+        const std::ptrdiff_t probe =
+            chance ? (saved + doomed) / 2 : std::max<std::ptrdiff_t>(doomed - stride, 0);
+        if (auto route = routeFrom(moments[probe], goal, stream.terrain(), plan->rules(), stop)) {
+            chance = {moments[probe], std::move(*route)};
+            saved = probe;
+        } else {
+            doomed = probe;
+        }
+    }
+    return stop.stop_requested() ? std::nullopt : chance;
+}
+
+} // namespace lanesmith

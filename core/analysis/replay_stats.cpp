@@ -1,0 +1,111 @@
+#include "core/analysis/replay_stats.h"
+
+#include "core/format/text_file.h"
+#include "core/run/recorder.h"
+#include "core/run/replay.h"
+
+#include <numeric>
+
+namespace lanesmith {
+namespace {
+
+bool hasSameLanes(const Chunk& one, const Chunk& other) {
+    const auto design = [](LaneDesign lane) {
+        lane.rocks = {};
+        return lane;
+    };
+    return one.width() == other.width() && std::ranges::equal(one.lanes, other.lanes, {}, design, design);
+}
+
+void countVisit(ChunkStats& stats, const PlacedChunk& placed, const Run& ended) {
+    const Player& player = ended.player();
+    const int width = placed.source->chunk.width();
+    stats.lanes.resize(placed.rows.size(), {.deaths = std::vector<int>(width)});
+    ++stats.attempts;
+    for (Row row = std::max(placed.rows.begin, player.startRow);
+         row < std::min(placed.rows.end, player.furthestRow + 1); ++row) {
+        ++stats.lanes[row - placed.rows.begin].attempts;
+    }
+    if (player.death && placed.rows.contains(player.row)) {
+        LaneStats& lane = stats.lanes[player.row - placed.rows.begin];
+        ++lane.deaths[std::clamp(columnAt(player.x), 0, width - 1)];
+        ++lane.causes[static_cast<std::size_t>(*player.death)];
+    } else if (player.furthestRow >= placed.rows.end || ended.isFinished()) {
+        ++stats.completions;
+    }
+}
+
+std::set<std::filesystem::path> replayFilesBelow(const std::filesystem::path& folder,
+                                                 std::error_code& error) {
+    namespace fs = std::filesystem;
+    std::set<fs::path> files;
+    for (fs::recursive_directory_iterator entry(folder, fs::directory_options::skip_permission_denied, error);
+         !error && entry != fs::end(entry); entry.increment(error)) {
+        if (pathText(entry->path()).ends_with(replayFileEnding)) {
+            files.insert(entry->path());
+        }
+    }
+    return files;
+}
+
+} // namespace
+
+int LaneStats::deathCount() const {
+    return std::reduce(deaths.begin(), deaths.end());
+}
+
+int ChunkStats::deathCount() const {
+    return std::transform_reduce(lanes.begin(), lanes.end(), 0, std::plus(),
+                                 [](const LaneStats& lane) { return lane.deathCount(); });
+}
+
+void ReplayStats::add(const Replay& replay, const std::filesystem::path& path, const Project& project) {
+    std::vector<PlacedChunk> visited;
+    const Run ended = playAttempt(planOf(replay), replay.attempt, [&](const Run& run) {
+        if (visited.empty() || run.player().row >= visited.back().rows.end) {
+            if (const PlacedChunk* placed = run.stream().chunkAt(run.player().row)) {
+                visited.push_back(*placed);
+            }
+        }
+    });
+    if (std::optional<Diagnostic> mismatch = mismatchOf(replay, outcomeOf(ended), pathText(path))) {
+        diagnostics.push_back(std::move(*mismatch));
+        return;
+    }
+
+    replays.push_back({path, replay.id, replay.note, replay.attempt.outcome});
+    for (const PlacedChunk& placed : visited) {
+        const auto current = project.chunks.find(replay.chunkAlone ? replay.id : placed.source->id);
+        if (current == project.chunks.end()) {
+            continue;
+        }
+        if (hasSameLanes(current->second, placed.source->chunk)) {
+            countVisit(chunks[current->first], placed, ended);
+        } else {
+            ++chunks[current->first].olderAttempts;
+        }
+    }
+}
+
+ReplayStats statsOfFolder(const std::filesystem::path& folder, const Project& project,
+                          const std::stop_token& stop) {
+    ReplayStats stats;
+    std::error_code error;
+    for (const std::filesystem::path& path : replayFilesBelow(folder, error)) {
+        if (stop.stop_requested()) {
+            break;
+        }
+        if (const Parsed<Replay> replay = loadReplay(path); replay.value) {
+            stats.add(*replay.value, path, project);
+        } else {
+            stats.diagnostics.push_back(replay.diagnostics.back());
+        }
+    }
+    if (error) {
+        stats.diagnostics.push_back(
+            {Severity::Unreadable, pathText(folder), "", "cannot be read: " + error.message()});
+    }
+    return stats;
+}
+
+} // namespace lanesmith

@@ -1,0 +1,87 @@
+#include "core/run/replay.h"
+
+#include "core/format/attempt_json.h"
+#include "core/run/recorder.h"
+
+namespace lanesmith {
+namespace {
+
+/// The sequence, and all that the pool gave the attempt.
+std::set<const PlannedChunk*> chunksMetBy(const SharedPlan& plan, const Attempt& attempt) {
+    std::set<const PlannedChunk*> met;
+    for (const std::size_t index : plan->sequence) {
+        met.insert(&plan->chunks[index]);
+    }
+    const auto notePlaced = [&](const Run& run) {
+        for (const RunEvent& event : run.events()) {
+            if (event.kind == RunEvent::Kind::ChunkPlaced) {
+                met.insert(event.chunk.source);
+            }
+        }
+    };
+    notePlaced(Run(plan, attempt.seed, attempt.start));
+    playAttempt(plan, attempt, notePlaced);
+    return met;
+}
+
+/// A chunk that was never placed only weighed in the draws, and this weighs the same.
+Chunk standInFor(const Chunk& chunk) {
+    return {.tags = chunk.tags,
+            .statedDifficulty = chunk.statedDifficulty,
+            .statedWidth = chunk.statedWidth,
+            .lanes = {Lane()}};
+}
+
+std::string summaryOf(const Outcome& outcome) {
+    return inQuotes(endingOf(outcome)) + " at tick " + std::to_string(outcome.tick.count()) + " with score " +
+           std::to_string(outcome.score) + " and state hash " + hashText(outcome.stateHash);
+}
+
+} // namespace
+
+Replay replayOf(const SharedPlan& plan, std::string id, Attempt attempt, std::string note) {
+    Project content{.settings = plan->settings};
+    if (plan->alone) {
+        content.chunks[id] = plan->chunks.front().chunk;
+    } else {
+        content.scenarios[id] = plan->scenario;
+        const std::set<const PlannedChunk*> met = chunksMetBy(plan, attempt);
+        for (const PlannedChunk& planned : plan->chunks) {
+            content.chunks[planned.id] = met.contains(&planned) ? planned.chunk : standInFor(planned.chunk);
+            if (met.contains(&planned) && !planned.fairRolls.empty()) {
+                content.fairRolls[id][planned.id] = planned.fairRolls;
+            }
+        }
+    }
+    return {std::move(content), std::move(id), plan->alone, std::move(attempt), std::move(note)};
+}
+
+SharedPlan planOf(const Replay& replay) {
+    return replay.chunkAlone ? planChunkAlone(replay.content.settings, replay.content.chunks.at(replay.id))
+                             : planRun(replay.content, replay.id);
+}
+
+Outcome outcomeOf(const Replay& replay) {
+    return outcomeOf(playAttempt(planOf(replay), replay.attempt, [](const Run&) {}));
+}
+
+std::optional<Diagnostic> mismatchOf(const Replay& replay, const Outcome& actual, const std::string& file) {
+    if (actual == replay.attempt.outcome) {
+        return std::nullopt;
+    }
+    return Diagnostic{Severity::Error, file, "outcome",
+                      "the run was recorded as " + summaryOf(replay.attempt.outcome) + ", and plays as " +
+                          summaryOf(actual) + "; the file has been changed since it was saved"};
+}
+
+std::string_view headlineOf(const Outcome& outcome) {
+    constexpr std::array<std::string_view, deathNames.size()> deaths{"Hit by a car",   "Hit by the police",
+                                                                     "Hit by a train", "Fell in the water",
+                                                                     "Carried away",   "Left behind"};
+    if (outcome.death) {
+        return deaths[static_cast<std::size_t>(*outcome.death)];
+    }
+    return outcome.finished ? "Finished" : "Stopped";
+}
+
+} // namespace lanesmith

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/format/replay_file.h"
+#include "core/run/run_plan.h"
+
+namespace lanesmith {
+
+/// An attempt on `plan`, with no more of the plan than it takes to play it again. `id` is the scenario's, or
+/// the chunk's if the plan is of one alone.
+[[nodiscard]] Replay replayOf(const SharedPlan& plan, std::string id, Attempt attempt, std::string note = {});
+
+/// Plays like the plan that was recorded for as far as the attempt saw of it.
+[[nodiscard]] SharedPlan planOf(const Replay& replay);
+
+/// What the replay's hops really come to. It is sound if this equals its attempt's outcome.
+[[nodiscard]] Outcome outcomeOf(const Replay& replay);
+
+/// Why a replay that came to `actual` is not sound, or nothing if it is.
+[[nodiscard]] std::optional<Diagnostic> mismatchOf(const Replay& replay, const Outcome& actual,
+                                                   const std::string& file);
+
+/// Such as "Hit by a train".
+[[nodiscard]] std::string_view headlineOf(const Outcome& outcome);
+
+} // namespace lanesmith

@@ -1,0 +1,158 @@
+#include "core/run/simulation_hash.h"
+
+#include "core/world/dice.h"
+
+namespace lanesmith {
+namespace {
+
+bool strewsPickups(const ScatterRule& rule) {
+    return rule.scenery.empty() || (rule.companion && rule.companion->scenery.empty());
+}
+
+/// Scenery matters only by taking up room that a later pickup might have had.
+std::span<const ScatterRule> throughLastPickupRule(const std::vector<ScatterRule>& rules) {
+    return {rules.begin(), std::find_if(rules.rbegin(), rules.rend(), strewsPickups).base()};
+}
+
+class PlanHasher {
+public:
+    explicit PlanHasher(const RunPlan& plan)
+        : m_plan(plan), m_scatter(throughLastPickupRule(plan.scenario.scatter)) {
+        addRules(plan.rules());
+        add(plan.width, plan.firstRow(), plan.alone, plan.scenario.isFinite());
+        addEach(plan.sequence, [&](std::size_t index) { addChunk(plan.chunks[index]); });
+        addPool();
+        addEach(plan.scenario.rules, [&](const LaneRule& rule) { addLaneRule(rule); });
+        addEach(m_scatter, [&](const ScatterRule& rule) { addScatterRule(rule); });
+        if (!m_scatter.empty()) {
+            add(plan.rules().viewDepth.count(), plan.rules().viewSide.count());
+            addEach(plan.settings.propCombinations, [&](const PropCombination& combination) {
+                add(combination.weight);
+                addEach(combination.props, [&](const Prop& prop) { add(prop.size); });
+            });
+        }
+    }
+
+    [[nodiscard]] std::uint64_t bits() const { return m_hash.bits(); }
+
+private:
+    template <typename... Numbers>
+    void add(Numbers... numbers) {
+        ((m_hash = m_hash.with(numbers)), ...);
+    }
+
+    template <typename List, typename AddItem>
+    void addEach(const List& list, AddItem addItem) {
+        add(list.size());
+        std::ranges::for_each(list, addItem);
+    }
+
+    void addRange(Range range) { add(range.min, range.max); }
+    void addSetting(const Setting& setting) { add(setting.mode, setting.range.min, setting.range.max); }
+
+    void addOptionalRange(const std::optional<Spread>& range) {
+        add(range.has_value());
+        addRange(range.value_or(Spread()));
+    }
+
+    void addRules(const Rules& rules) {
+        add(rules.playerWidth.count(), rules.hopCooldown.count(), rules.scrollStart.count(),
+            rules.scrollMaxLead.count());
+        addEach(rules.scrollGears,
+                [&](const ScrollGear& gear) { add(gear.lead.count(), gear.speed.count()); });
+    }
+
+    void addPool() {
+        const Scenario& scenario = m_plan.scenario;
+        for (const PlannedChunk& planned : m_plan.chunks) {
+            if (planned.weight > 0) {
+                add(planned.weight, scenario.curve.empty() ? 0 : planned.chunk.difficulty());
+                addChunk(planned);
+            }
+        }
+        if (!scenario.isFinite() && !scenario.curve.empty()) {
+            add(scenario.variance);
+            addEach(scenario.curve, [&](const CurveKey& key) { add(key.row, key.difficulty); });
+        }
+    }
+
+    void addChunk(const PlannedChunk& planned) {
+        addEach(planned.chunk.lanes, [&](const Lane& lane) { addLane(lane); });
+        addEach(planned.fairRolls, [&](Seed seed) { add(seed); });
+        if (!planned.fairRolls.empty()) {
+            // Its place among the chunks decides at which of its rolls a run begins.
+            add(&planned - m_plan.chunks.data());
+        }
+    }
+
+    void addLane(const Lane& lane) {
+        add(lane.kind, lane.key, lane.blocked.bits, lane.pads.bits);
+        for (const FieldSpec& spec : fieldsOf(lane.kind)) {
+            // A lane rule tells a default that is spelt out from one that is not.
+            addSetting(m_plan.scenario.rules.empty() ? lane.effective(spec) : lane.settings[spec.field]);
+        }
+        addEach(lane.spawns, [&](const SpawnPoint& point) {
+            add(point.tile, point.chance);
+            addTable(point.table);
+        });
+        if (!m_scatter.empty()) {
+            addEach(lane.props, [&](const PropSlot& slot) { add(slot.column, slot.size); });
+        }
+    }
+
+    void addTable(const std::string& id) {
+        const ItemTable* table = m_plan.settings.findTable(id);
+        addEach(table != nullptr ? std::span(table->items) : std::span<const Item>(), [&](const Item& item) {
+            add(item.name == coinItem, item.name == checkpointItem, item.weight, item.value);
+        });
+    }
+
+    /// A rule's name stands for its place in the list.
+    void addRuleNamed(const std::string& name) {
+        const std::vector<LaneRule>& rules = m_plan.scenario.rules;
+        add(name.empty() ? -1 : std::ranges::find(rules, name, &LaneRule::name) - rules.begin());
+    }
+
+    void addLaneRule(const LaneRule& rule) {
+        add(rule.kind.has_value(), rule.kind.value_or(LaneKind::Grass), rule.pick, rule.count,
+            rule.makePolice);
+        addRuleNamed(rule.among);
+        addOptionalRange(rule.positions);
+        addEach(rule.assignments, [&](const Assignment& assignment) {
+            add(assignment.field, assignment.pattern, assignment.by, assignment.inIntervals);
+            addSetting(assignment.value);
+            addRuleNamed(assignment.to);
+        });
+    }
+
+    void addSubject(const ScatterSubject& subject) {
+        add(subject.scenery.empty());
+        addTable(subject.table);
+    }
+
+    void addScatterRule(const ScatterRule& rule) {
+        addSubject(rule);
+        add(rule.placement, rule.clearance, rule.attempts, rule.fromStart, rule.companion.has_value());
+        for (const Spread* range : {&rule.count, &rule.angle, &rule.distance, &rule.size}) {
+            addRange(*range);
+        }
+        addOptionalRange(rule.across);
+        addEach(rule.on, [&](LaneKind kind) { add(kind); });
+        if (rule.companion) {
+            addSubject(*rule.companion);
+            add(rule.companion->oneIn, rule.companion->distance);
+        }
+    }
+
+    const RunPlan& m_plan;
+    std::span<const ScatterRule> m_scatter;
+    Dice m_hash{0};
+};
+
+} // namespace
+
+std::uint64_t simulationHash(const RunPlan& plan) {
+    return PlanHasher(plan).bits();
+}
+
+} // namespace lanesmith
