@@ -1,9 +1,8 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "core/format/diagnostic.h"
-#include "core/model/chunk.h"
-#include "core/model/rules.h"
+#include "core/format/project_folder.h"
+#include "core/run/run_plan.h"
 
 namespace lanesmith::cli {
 
@@ -15,5 +14,12 @@ Exit report(const Diagnostics& diagnostics);
 /// Loads a chunk with the rules that apply to it, and runs `command` on it unless it has errors.
 [[nodiscard]] Exit withChunk(const Arguments& arguments,
                              Exit (*command)(const Arguments&, const Chunk&, const Rules&));
+
+/// Reads a project's folder, its `project.json`, or else a pack. A project is not yet vetted.
+[[nodiscard]] Parsed<ProjectFolder> loadProjectOrPack(const std::filesystem::path& path);
+
+/// Loads and vets the scenario that the arguments name, and runs `command` on it unless it has errors.
+[[nodiscard]] Exit withScenario(const Arguments& arguments,
+                                Exit (*command)(const Arguments&, const SharedPlan&));
 
 } // namespace lanesmith::cli

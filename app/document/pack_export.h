@@ -9,7 +9,7 @@ struct ExportResult {
     std::optional<std::size_t> bytesWritten; ///< Empty if no pack was written.
 };
 
-/// Writes the folder's project as a pack, unless it has errors or a file that could not be read.
-[[nodiscard]] ExportResult exportPack(const ProjectFolder& folder, const std::filesystem::path& output);
+/// Vets the folder's project and writes it as a pack, unless it has errors or a file that could not be read.
+[[nodiscard]] ExportResult exportPack(ProjectFolder folder, const std::filesystem::path& output);
 
 } // namespace lanesmith

@@ -272,4 +272,18 @@ std::optional<RuleTrouble> applyRules(std::span<const LaneRule> rules, const Chu
     return RuleRunner(rules, chunk, seed, lanes, reach).run();
 }
 
+std::optional<Fault> faultFromRules(const Chunk& chunk, std::span<const LaneDesign> lanes) {
+    for (int index = 0; index < chunk.laneCount(); ++index) {
+        const LaneDesign& authored = chunk.lanes[index];
+        if (lanes[index] == authored) {
+            continue;
+        }
+        if (std::optional<Fault> fault = faultOf(lanes[index], chunk.width())) {
+            fault->lane = index;
+            return fault;
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace lanesmith

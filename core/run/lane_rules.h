@@ -2,6 +2,7 @@
 
 #include "core/model/chunk.h"
 #include "core/run/lane_choice.h"
+#include "core/world/faults.h"
 
 namespace lanesmith {
 
@@ -37,5 +38,8 @@ struct RuleReach {
 /// returned. Allocates nothing if `lanes` has room.
 std::optional<RuleTrouble> applyRules(std::span<const LaneRule> rules, const Chunk& chunk, Seed seed,
                                       std::vector<LaneDesign>& lanes, const RuleReach& reach = {});
+
+/// The first fault among the `lanes` that `applyRules` has changed from those of `chunk`.
+[[nodiscard]] std::optional<Fault> faultFromRules(const Chunk& chunk, std::span<const LaneDesign> lanes);
 
 } // namespace lanesmith

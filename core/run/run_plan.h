@@ -40,7 +40,7 @@ using SharedPlan = std::shared_ptr<const RunPlan>;
 [[nodiscard]] std::vector<std::string> chunksUsedBy(const Project& project, const Scenario& scenario);
 
 /// Never fails, so that a scenario can be previewed while it is being mended: chunks that are missing, empty
-/// or of another width than the first are left out. `scenarioErrors` tells of them.
+/// or of another width than the first are left out. `scenarioFaults` tells of them.
 [[nodiscard]] SharedPlan planRun(const Project& project, const Scenario& scenario,
                                  const FairRolls& rolls = {});
 

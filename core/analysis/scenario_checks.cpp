@@ -1,0 +1,100 @@
+#include "core/analysis/scenario_checks.h"
+
+#include "core/analysis/draw_checks.h"
+#include "core/analysis/run_checks.h"
+#include "core/analysis/scenario_faults.h"
+#include "core/analysis/spawn_checks.h"
+#include "core/analysis/vetting.h"
+#include "core/format/chunk_file.h"
+#include "core/run/standard_scenarios.h"
+#include "core/world/faults.h"
+
+namespace lanesmith {
+namespace {
+
+template <typename List, typename More>
+void appendAll(List& list, const More& more) {
+    list.insert(list.end(), more.begin(), more.end());
+}
+
+/// False if the scenario or one of its chunks is in error, so that searching it would mean nothing.
+bool checkWithoutSearch(ScenarioReport& report) {
+    checkReferences(report);
+    checkRules(report);
+    return !report.hasErrors() &&
+           std::ranges::all_of(chunksUsedBy(report.project(), report.scenario()), [&](const std::string& id) {
+               return faultsOf(report.project().chunks.at(id)).empty();
+           });
+}
+
+Problems checkScenario(const ProjectFolder& folder, const std::string& id, const std::stop_token& stop) {
+    ScenarioReport report(folder, id);
+    if (!checkWithoutSearch(report)) {
+        return report.problems();
+    }
+    const FairRolls rolls = vetScenario(folder.project, report.scenario(), stop);
+    const SharedPlan plan = planRun(folder.project, report.scenario(), rolls);
+    checkFairRolls(report, rolls);
+    checkCurve(report, *plan);
+    checkSeams(report, *plan, stop);
+    // An error so far would only be found again, in every run that comes to it.
+    if (!report.hasErrors()) {
+        checkRuns(report, plan, stop);
+    }
+    return report.problems();
+}
+
+Problems everySpawnProblem(const ProjectFolder& folder) {
+    Problems problems;
+    for (const auto& [id, chunk] : folder.project.chunks) {
+        appendAll(problems, spawnProblems(folder, id));
+    }
+    return problems;
+}
+
+} // namespace
+
+std::vector<CheckTask> scenarioChecks(const ProjectFolder& folder) {
+    const auto played = std::make_shared<ProjectFolder>(folder);
+    played->project = withStandardScenarios(std::move(played->project));
+
+    std::vector<CheckTask> tasks;
+    for (const auto& [id, scenario] : played->project.scenarios) {
+        tasks.emplace_back(
+            [played, id](const std::stop_token& stop) { return checkScenario(*played, id, stop); });
+    }
+    tasks.emplace_back([played](const std::stop_token&) { return chunksNeverDrawn(*played); });
+    tasks.emplace_back([played](const std::stop_token&) { return everySpawnProblem(*played); });
+    return tasks;
+}
+
+Problems scenarioFaults(const ProjectFolder& folder, const std::string& scenarioId) {
+    ScenarioReport report(folder, scenarioId);
+    const auto rolls = folder.project.fairRolls.find(scenarioId);
+    if (checkWithoutSearch(report) && rolls != folder.project.fairRolls.end()) {
+        checkFairRolls(report, rolls->second);
+    }
+    return report.problems();
+}
+
+Diagnostics diagnoseRun(const ProjectFolder& folder, const std::string& scenarioId) {
+    // A file that could not be read might have been in the pool.
+    Diagnostics diagnostics = folder.diagnostics;
+    for (const std::string& id : chunksUsedBy(folder.project, folder.project.scenarios.at(scenarioId))) {
+        appendAll(diagnostics, errorsIn(folder.project.chunks.at(id), folder.fileOfChunk(id)));
+        appendAll(diagnostics, spawnProblems(folder, id));
+    }
+    appendAll(diagnostics, scenarioFaults(folder, scenarioId));
+    return diagnostics;
+}
+
+Diagnostics diagnosePack(const ProjectFolder& folder) {
+    Diagnostics diagnostics = diagnose(folder);
+    appendAll(diagnostics, everySpawnProblem(folder));
+    for (const auto& [id, scenario] : folder.project.scenarios) {
+        appendAll(diagnostics, scenarioFaults(folder, id));
+    }
+    return diagnostics;
+}
+
+} // namespace lanesmith

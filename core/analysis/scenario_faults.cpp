@@ -1,0 +1,183 @@
+#include "core/analysis/scenario_faults.h"
+
+#include "core/analysis/vetting.h"
+#include "core/run/lane_rules.h"
+#include "core/run/run_plan.h"
+
+namespace lanesmith {
+namespace {
+
+template <typename T>
+void offerRemoval(ScenarioReport& report, std::vector<T> Scenario::* list, std::size_t index) {
+    Scenario mended = report.scenario();
+    (mended.*list).erase((mended.*list).begin() + static_cast<std::ptrdiff_t>(index));
+    report.offer("Remove it", std::move(mended));
+}
+
+bool reportsMissingChunk(ScenarioReport& report, const std::string& place, const std::string& id) {
+    const bool missing = !report.project().chunks.contains(id);
+    if (missing) {
+        report.add(Severity::Error, "broken-reference", place, "there is no chunk " + inQuotes(id));
+    }
+    return missing;
+}
+
+bool reportsMissingTag(ScenarioReport& report, const std::string& place, const std::string& tag) {
+    const bool missing = std::ranges::none_of(report.project().chunks, [&](const auto& entry) {
+        return std::ranges::count(entry.second.tags, tag) > 0;
+    });
+    if (missing) {
+        report.add(Severity::Warning, "broken-reference", place, "no chunk has the tag " + inQuotes(tag));
+    }
+    return missing;
+}
+
+void checkChunkReferences(ScenarioReport& report) {
+    const Scenario& scenario = report.scenario();
+    for (std::size_t index = 0; index < scenario.sequence.size(); ++index) {
+        if (reportsMissingChunk(report, numbered("sequence entry", index), scenario.sequence[index])) {
+            offerRemoval(report, &Scenario::sequence, index);
+        }
+    }
+    for (std::size_t index = 0; index < scenario.pool.size(); ++index) {
+        const PoolEntry& entry = scenario.pool[index];
+        const std::string place = numbered("pool entry", index);
+        if (entry.chunk.empty() ? reportsMissingTag(report, place, entry.tag)
+                                : reportsMissingChunk(report, place, entry.chunk)) {
+            offerRemoval(report, &Scenario::pool, index);
+        }
+    }
+}
+
+void checkChunksUsed(ScenarioReport& report) {
+    const Project& project = report.project();
+    const Scenario& scenario = report.scenario();
+    const std::vector<std::string> ids = chunksUsedBy(project, scenario);
+    bool anyInPool = false;
+    for (const std::string& id : ids) {
+        const Chunk& chunk = project.chunks.at(id);
+        const int width = project.chunks.at(ids.front()).width();
+        anyInPool |= weightInPool(scenario, id, chunk) > 0;
+        if (chunk.lanes.empty()) {
+            report.add(Severity::Error, "empty-chunk", "", "chunk " + inQuotes(id) + " has no lanes").chunk =
+                id;
+        } else if (chunk.width() != width) {
+            report
+                .add(Severity::Error, "mixed-widths", "",
+                     "chunk " + inQuotes(id) + " is " + std::to_string(chunk.width()) + " columns wide and " +
+                         inQuotes(ids.front()) + " is " + std::to_string(width) +
+                         ", but all chunks of a scenario must have one width")
+                .chunk = id;
+        }
+    }
+    if (!scenario.isFinite() && !anyInPool) {
+        report.add(Severity::Error, "empty-scenario", "", "the pool holds no chunk to draw");
+    } else if (scenario.isFinite() && scenario.sequence.empty()) {
+        report.add(Severity::Error, "empty-scenario", "", "it has neither a sequence nor a pool of chunks");
+    }
+}
+
+void checkScatterSubject(ScenarioReport& report, const std::string& place, const ScatterSubject& subject) {
+    if (subject.scenery.empty() && report.project().settings.findTable(subject.table) == nullptr) {
+        report.add(Severity::Error, "broken-reference", place,
+                   subject.table.empty() ? "it names neither scenery nor an item table"
+                                         : "there is no item table " + inQuotes(subject.table));
+    }
+}
+
+void checkChoiceNames(ScenarioReport& report) {
+    std::set<std::string> known{""};
+    for (std::size_t index = 0; const LaneRule& rule : report.scenario().rules) {
+        std::set<std::string> wanted{rule.among};
+        for (const Assignment& assignment : rule.assignments) {
+            wanted.insert(assignment.pattern == Pattern::Relative ? assignment.to : "");
+        }
+        for (const std::string& name : wanted) {
+            if (!known.contains(name)) {
+                report.add(Severity::Error, "broken-reference", numbered("rule", index),
+                           "no earlier rule has the name " + inQuotes(name));
+            }
+        }
+        known.insert(rule.name);
+        ++index;
+    }
+}
+
+void checkRulesOn(ScenarioReport& report, const std::string& id, const Chunk& chunk) {
+    constexpr Seed seedsTried = 64;
+    const std::string onChunk = "on chunk " + inQuotes(id) + ", ";
+    std::optional<RuleTrouble> worst;
+    std::vector<LaneDesign> lanes;
+    for (Seed seed = 0; seed < seedsTried && !(worst && worst->isError()); ++seed) {
+        const std::optional<RuleTrouble> trouble = applyRules(report.scenario().rules, chunk, seed, lanes);
+        if (trouble && (!worst || trouble->isError())) {
+            worst = trouble;
+        } else if (const std::optional<Fault> fault = faultFromRules(chunk, lanes)) {
+            Problem& problem = report.add(Severity::Error, "rule-fault", "",
+                                          onChunk + "the rules put " + numbered("lane", fault->lane) +
+                                              " in error: " + fault->cause);
+            problem.chunk = id;
+            problem.lane = fault->lane;
+            return;
+        }
+    }
+    // A name that no rule has is no matter of the chunk, and is reported once.
+    if (worst && worst->kind != RuleTrouble::Kind::UnknownChoice) {
+        report
+            .add(worst->isError() ? Severity::Error : Severity::Warning, "unsatisfied-rule",
+                 numbered("rule", worst->rule), onChunk + worst->cause())
+            .chunk = id;
+    }
+}
+
+} // namespace
+
+void checkReferences(ScenarioReport& report) {
+    checkChunkReferences(report);
+    checkChunksUsed(report);
+    checkChoiceNames(report);
+    for (std::size_t index = 0; const ScatterRule& rule : report.scenario().scatter) {
+        const std::string place = numbered("scatter rule", index++);
+        checkScatterSubject(report, place, rule);
+        if (rule.companion) {
+            checkScatterSubject(report, joinPlaces(place, "companion"), *rule.companion);
+        }
+    }
+}
+
+void checkRules(ScenarioReport& report) {
+    if (report.scenario().rules.empty()) {
+        return;
+    }
+    for (const std::string& id : chunksUsedBy(report.project(), report.scenario())) {
+        const Chunk& chunk = report.project().chunks.at(id);
+        if (faultsOf(chunk).empty()) {
+            checkRulesOn(report, id, chunk);
+        }
+    }
+}
+
+void checkFairRolls(ScenarioReport& report, const FairRolls& rolls) {
+    const Scenario& scenario = report.scenario();
+    const std::string withWindow = "with a window of " +
+                                   std::to_string(minWindowOf(scenario, report.project().settings.rules)) +
+                                   " ms at every sampled entry";
+    for (const auto& [id, seeds] : rolls) {
+        if (seeds.empty()) {
+            report
+                .add(Severity::Error, "no-fair-roll", "",
+                     "none of " + std::to_string(rollsTriedInVain) + " rolls of chunk " + inQuotes(id) +
+                         " can be crossed " + withWindow)
+                .chunk = id;
+        } else if (std::ssize(seeds) < scenario.fairRolls) {
+            report
+                .add(Severity::Warning, "few-fair-rolls", "",
+                     "chunk " + inQuotes(id) + " has only " + std::to_string(seeds.size()) + " of the " +
+                         std::to_string(scenario.fairRolls) + " rolls wanted: few can be crossed " +
+                         withWindow)
+                .chunk = id;
+        }
+    }
+}
+
+} // namespace lanesmith

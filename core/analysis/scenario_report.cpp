@@ -1,0 +1,37 @@
+#include "core/analysis/scenario_report.h"
+
+#include "core/edit/project_edits.h"
+#include "core/run/standard_scenarios.h"
+
+namespace lanesmith {
+
+bool ScenarioReport::hasErrors() const {
+    return std::ranges::any_of(m_problems,
+                               [](const Problem& problem) { return problem.severity >= Severity::Error; });
+}
+
+Problem& ScenarioReport::add(Severity severity, std::string check, std::string place, std::string cause) {
+    std::string file = isStandard() ? "standard scenario " + m_id : m_folder.fileOfScenario(m_id);
+    Problem problem{{severity, std::move(file), std::move(place), std::move(cause)}, std::move(check)};
+    problem.scenario = m_id;
+    return m_problems.emplace_back(std::move(problem));
+}
+
+void ScenarioReport::offer(std::string label, Scenario mended) {
+    // Giving one standard scenario a file would put an end to the others.
+    if (!isStandard()) {
+        m_problems.back().fix = {std::move(label), putScenario(m_id, std::move(mended))};
+    }
+}
+
+bool ScenarioReport::isStandard() const {
+    const auto standard = standardScenarios().find(m_id);
+    return m_folder.scenarioFiles.empty() && standard != standardScenarios().end() &&
+           standard->second == scenario();
+}
+
+std::string numbered(std::string_view noun, std::size_t index) {
+    return std::string(noun) + ' ' + std::to_string(index);
+}
+
+} // namespace lanesmith

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/analysis/problem.h"
+#include "core/format/project_folder.h"
+
+namespace lanesmith {
+
+/// Gathers the problems of one scenario of a project.
+class ScenarioReport {
+public:
+    ScenarioReport(const ProjectFolder& folder, std::string id) : m_folder(folder), m_id(std::move(id)) {}
+
+    [[nodiscard]] const Project& project() const { return m_folder.project; }
+    [[nodiscard]] const Scenario& scenario() const { return project().scenarios.at(m_id); }
+    [[nodiscard]] const Problems& problems() const { return m_problems; }
+    [[nodiscard]] bool hasErrors() const;
+
+    /// The caller may say more of the problem, until it adds the next.
+    Problem& add(Severity severity, std::string check, std::string place, std::string cause);
+    /// Offers `mended` as the fix of the last problem.
+    void offer(std::string label, Scenario mended);
+
+private:
+    [[nodiscard]] bool isStandard() const;
+
+    const ProjectFolder& m_folder;
+    std::string m_id;
+    Problems m_problems;
+};
+
+/// "rule 2", counting as the readers of files do.
+[[nodiscard]] std::string numbered(std::string_view noun, std::size_t index);
+
+} // namespace lanesmith

@@ -1,0 +1,117 @@
+#include "core/analysis/spawn_checks.h"
+
+#include "core/analysis/scenario_report.h"
+#include "core/edit/project_edits.h"
+#include "core/edit/spawn_edits.h"
+#include "core/world/lane_values.h"
+
+#include <utility>
+
+namespace lanesmith {
+namespace {
+
+/// For each lane, the columns that trees, rocks and open ponds leave in reach from the grass at either end.
+std::vector<Columns> tilesInReach(const Chunk& chunk) {
+    const Columns all = Columns::upTo(chunk.width());
+    std::vector<Columns> reach(chunk.lanes.size());
+    for (bool grew = true; grew;) {
+        grew = false;
+        for (std::size_t index = 0; index < reach.size(); ++index) {
+            const Lane& lane = chunk.lanes[index];
+            const Columns beside{reach[index].bits << 1 | reach[index].bits >> 1};
+            const Columns next = (reach[index] | beside | (index == 0 ? all : reach[index - 1]) |
+                                  (index + 1 == reach.size() ? all : reach[index + 1])) &
+                                 (lane.kind == LaneKind::Pond ? lane.pads & all : all - lane.blocked);
+            grew |= std::exchange(reach[index], next) != next;
+        }
+    }
+    return reach;
+}
+
+class SpawnChecker {
+public:
+    SpawnChecker(const ProjectFolder& folder, const std::string& id)
+        : m_folder(folder), m_id(id), m_chunk(folder.project.chunks.at(id)) {}
+
+    Problems problems() {
+        const std::vector<Columns> reach = tilesInReach(m_chunk);
+        for (; m_lane < m_chunk.laneCount(); ++m_lane) {
+            for (const SpawnPoint& point : lane().spawns) {
+                checkPoint(point, reach[m_lane]);
+            }
+            for (const PropSlot& slot : lane().props) {
+                checkSlot(slot);
+            }
+        }
+        return m_problems;
+    }
+
+private:
+    [[nodiscard]] const Lane& lane() const { return m_chunk.lanes[m_lane]; }
+
+    void checkPoint(const SpawnPoint& point, Columns reach) {
+        const bool onLogs = lane().kind == LaneKind::River;
+        const auto report = [&](Severity severity, const char* check, const std::string& cause) {
+            add(severity, check,
+                "the spawn point on " + numbered(onLogs ? "log tile" : "column", point.tile) + ' ' + cause,
+                withoutSpawnPoints(lane(), point.tile));
+        };
+        const ItemTable* table = m_folder.project.settings.findTable(point.table);
+        if (table == nullptr) {
+            report(Severity::Error, "broken-reference",
+                   "names the item table " + inQuotes(point.table) + ", which is not there");
+            return;
+        }
+        const bool checkpoints = std::ranges::count(table->items, checkpointItem, &Item::name) > 0;
+        if (std::ranges::none_of(table->items, &Item::weight)) {
+            report(Severity::Warning, "idle-spawn",
+                   "has nothing to draw from item table " + inQuotes(point.table));
+        } else if (onLogs && checkpoints) {
+            report(Severity::Warning, "idle-spawn", "gives no checkpoints, since logs never stop coming");
+        } else if (onLogs && milliTiles(longestLog()) <= oneTile * point.tile) {
+            report(Severity::Warning, "idle-spawn", "is past the end of every log");
+        } else if (!onLogs && !reach.contains(point.tile)) {
+            report(checkpoints ? Severity::Error : Severity::Warning, "unreachable-spawn",
+                   "is where the player cannot get to");
+        }
+    }
+
+    [[nodiscard]] std::int64_t longestLog() const {
+        return allowedRange(lane(), *findField(LaneKind::River, Field::Length)).max;
+    }
+
+    void checkSlot(const PropSlot& slot) {
+        if (std::ranges::none_of(
+                m_folder.project.settings.propCombinations,
+                [&](const PropCombination& each) { return each.weight > 0 && each.size() <= slot.size; })) {
+            add(Severity::Warning, "idle-spawn",
+                "no prop combination fits the slot of size " + std::to_string(slot.size) + " at " +
+                    "column " + std::to_string(slot.column),
+                withoutPropSlots(lane(), slot.column));
+        }
+    }
+
+    void add(Severity severity, const char* check, std::string cause, Lane without) {
+        Chunk mended = m_chunk;
+        mended.lanes[m_lane] = std::move(without);
+        Problem problem{
+            {severity, m_folder.fileOfChunk(m_id), numbered("lane", m_lane), std::move(cause)}, check, m_id};
+        problem.lane = m_lane;
+        problem.fix = {"Remove it", putChunk(m_id, std::move(mended))};
+        m_problems.push_back(std::move(problem));
+    }
+
+    const ProjectFolder& m_folder;
+    const std::string& m_id;
+    const Chunk& m_chunk;
+    int m_lane = 0;
+    Problems m_problems;
+};
+
+} // namespace
+
+Problems spawnProblems(const ProjectFolder& folder, const std::string& chunkId) {
+    return SpawnChecker(folder, chunkId).problems();
+}
+
+} // namespace lanesmith
