@@ -18,9 +18,7 @@ Json workedOutLaneJson(const Lane& lane, int index) {
 }
 
 Json standingSpawnJson(const WorldObject& object) {
-    const auto tiles = [](Distance length) {
-        return valueJson(Unit::Tiles, length.count() / milliTiles(1).count());
-    };
+    const auto tiles = [](Distance length) { return valueJson(Unit::Tiles, inMilliTiles(length)); };
     const char* pickupOrProp = isPickup(object.kind) ? "item" : "prop";
     Json json{{object.kind == ObjectKind::Scenery ? "scenery" : pickupOrProp, object.name},
               {"variant", object.variant},
@@ -56,14 +54,14 @@ void printChunkText(const Stream& stream) {
     const PlacedChunk& placed = stream.chunks().front();
     std::cout << placed.source->id << ", difficulty " << placed.source->chunk.difficulty() << ", seed "
               << placed.rollSeed << '\n';
+    const Chunk chunk = frozenCopy(*stream.plan(), placed);
     for (Row row = placed.rows.begin; row < placed.rows.end; ++row) {
-        const RolledLane& lane = stream.terrain()[row];
+        const Lane& lane = chunk.lanes[row - placed.rows.begin];
         std::cout << "  row " << row << ": " << nameOf(lane.kind);
-        for (const FieldSpec& spec : fieldsOf(lane.kind)) {
-            std::cout << ", " << spec.key << ' ' << valueText(spec.unit, lane.values[spec.field]);
-            if (spec.field == Field::Speed && lane.fastest != lane.slowest) {
-                std::cout << " to " << valueText(spec.unit, lane.fastest.count());
-            }
+        for (const FieldSpec& spec : fieldsOf(lane)) {
+            const auto [min, max] = lane.settings[spec.field].range;
+            std::cout << ", " << spec.key << ' ' << valueText(spec.unit, min)
+                      << (min == max ? "" : " to " + valueText(spec.unit, max));
         }
         for (const WorldObject& object : stream.standingSpawns()) {
             if (object.row == row && isPickup(object.kind)) {

@@ -68,7 +68,7 @@ private:
                    "has nothing to draw from item table " + inQuotes(point.table));
         } else if (onLogs && checkpoints) {
             report(Severity::Warning, "idle-spawn", "gives no checkpoints, since logs never stop coming");
-        } else if (onLogs && milliTiles(longestLog()) <= oneTile * point.tile) {
+        } else if (onLogs && longestLog() <= oneTile * point.tile) {
             report(Severity::Warning, "idle-spawn", "is past the end of every log");
         } else if (!onLogs && !reach.contains(point.tile)) {
             report(checkpoints ? Severity::Error : Severity::Warning, "unreachable-spawn",
@@ -76,8 +76,11 @@ private:
         }
     }
 
-    [[nodiscard]] std::int64_t longestLog() const {
-        return allowedRange(lane(), *findField(LaneKind::River, Field::Length)).max;
+    [[nodiscard]] Distance longestLog() const {
+        if (lane().isPattern()) {
+            return std::ranges::max(lane().pattern.objects(), {}, &Emission::length).length;
+        }
+        return milliTiles(allowedRange(lane(), *findField(lane(), Field::Length)).max);
     }
 
     void checkSlot(const PropSlot& slot) {

@@ -14,7 +14,7 @@ RulesApplied withRulesApplied(Chunk chunk, std::span<const LaneRule> rules, cons
     for (const int index : lanes) {
         Lane& lane = chunk.lanes[index];
         lane = withKind(std::move(lane), designs[index].kind);
-        for (const FieldSpec& spec : fieldsOf(lane.kind)) {
+        for (const FieldSpec& spec : fieldsOf(lane)) {
             lane = withSetting(std::move(lane), spec.field, designs[index].settings[spec.field]);
         }
     }

@@ -11,7 +11,7 @@ class LanesWithField {
 public:
     LanesWithField(const LaneMask& mask, std::span<const LaneDesign> lanes, Field field) {
         for (std::size_t index = 0; index < lanes.size(); ++index) {
-            if (mask[index] && findField(lanes[index].kind, field) != nullptr) {
+            if (mask[index] && findField(lanes[index], field) != nullptr) {
                 m_indices[m_count++] = index;
             }
         }
@@ -104,8 +104,14 @@ private:
 
     void assignEach(const Assignment& assignment, Indices lanes) {
         for (const std::size_t index : lanes) {
-            if (fits(assignment, index) && !isPinned(index, assignment.field)) {
-                m_lanes[index].settings[assignment.field] = assignment.value;
+            if (!fits(assignment, index)) {
+                continue;
+            }
+            Setting& own = m_lanes[index].settings[assignment.field];
+            if (!isPinned(index, assignment.field)) {
+                own = assignment.value;
+            } else if (assignment.value.hasNumbers() && !assignment.value.range.contains(own.range.min)) {
+                note(Kind::Overruled, assignment.field);
             }
         }
     }
@@ -178,7 +184,7 @@ private:
 
     void fix(std::size_t index, Field field, std::int64_t value) {
         LaneDesign& lane = m_lanes[index];
-        const FieldSpec& spec = *findField(lane.kind, field);
+        const FieldSpec& spec = *findField(lane, field);
         value = wrapped(index, field, value);
         if (isPinned(index, field)) {
             if (wrapped(index, field, valueOf(lane, field)) != value) {
@@ -192,7 +198,7 @@ private:
     }
 
     bool fits(const Assignment& assignment, std::size_t index) {
-        const bool allowed = findField(m_lanes[index].kind, assignment.field)->allows(assignment.value.mode);
+        const bool allowed = findField(m_lanes[index], assignment.field)->allows(assignment.value.mode);
         if (!allowed) {
             note(Kind::BadValue, assignment.field);
         }

@@ -1,0 +1,79 @@
+#include "tests/support/files.h"
+#include "tests/support/test.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace lanesmith::testing {
+
+class StreamTest : public QObject {
+    Q_OBJECT
+
+    static Finished stream(const QString& target, const QString& scenario) {
+        return runLanesmith({"stream", target, "--scenario", scenario, "--seed", "18446744073709551615",
+                             "--chunks", "12", "--json"});
+    }
+
+    static QJsonArray chunksIn(const Finished& run) {
+        return QJsonDocument::fromJson(run.out)["chunks"].toArray();
+    }
+
+    static void compareWithItsPack(const QString& project, const QString& scenario) {
+        const ScratchFolder folder;
+        QCOMPARE(runLanesmith({"export", project, "-o", folder.path("p.pack.json")}).status, 0);
+        const Finished own = stream(project, scenario);
+        QCOMPARE(own.err, "");
+        QCOMPARE(chunksIn(own).size(), 12);
+        QCOMPARE(stream(folder.path("p.pack.json"), scenario).out, own.out);
+    }
+
+private slots:
+    void printsLanesWithEverythingWorkedOut() {
+        ScratchFolder folder;
+        folder.write("project.json", R"({"format": 1})");
+        folder.write(
+            "a.chunk.json",
+            R"({"format": 1, "difficulty": 4, "lanes": [{"kind": "grass"}, {"kind": "road", "direction": "left", "offset": 5}]})");
+        folder.write(
+            "s.scenario.json",
+            R"({"format": 1, "sequence": ["a"], "rules": [{"set": [{"field": "speed", "value": 3}, {"field": "cycle", "value": 2}]}]})");
+        const QJsonArray chunks = chunksIn(stream(folder.path(), "s"));
+        QCOMPARE(chunks.size(), 1);
+        QCOMPARE(chunks[0]["id"], "a");
+        QCOMPARE(chunks[0]["difficulty"], 4);
+        QCOMPARE(chunks[0]["lanes"].toArray(), QJsonDocument::fromJson(R"([{"kind": "grass", "blocked": []},
+            {"kind": "road", "direction": "left", "speed": 3, "cycle": 2, "interval": 576, "gap": 2, "offset": 5, "length": 1.5}])")
+                                                   .array());
+    }
+
+    void aPackStreamsExactlyAsItsProjectDoes() { compareWithItsPack(sourcePath("sample_chunks"), "endless"); }
+
+    void aProjectWithoutScenariosPlaysThoseThatItsTagsName() {
+        const QString path = referencePath("crossy101");
+        SKIP_WITHOUT_REFERENCE(path);
+        compareWithItsPack(path, "cycles-car-wall");
+    }
+
+    void saysWhatIsWrongAndPrintsNothing() {
+        ScratchFolder folder;
+        folder.write("project.json", R"({"format": 1})");
+        folder.write("s.scenario.json", R"({"format": 1, "sequence": ["gone"]})");
+        const Finished broken = stream(folder.path(), "s");
+        QCOMPARE(broken.status, 1);
+        QCOMPARE(broken.err, "s.scenario.json: sequence entry 0: there is no chunk \"gone\"\n");
+        QCOMPARE(broken.out, "");
+        QCOMPARE(runLanesmith({"export", folder.path(), "-o", folder.path("p.pack.json")}).status, 1);
+
+        const Finished unknown = stream(folder.path(), "z");
+        QCOMPARE(unknown.status, 2);
+        QVERIFY(unknown.err.endsWith("has no scenario \"z\"; it has s\n"));
+        QCOMPARE(stream(folder.path("none.pack.json"), "s").status, 2);
+    }
+};
+
+LANESMITH_TEST(StreamTest)
+
+} // namespace lanesmith::testing
+
+#include "stream_test.moc"
