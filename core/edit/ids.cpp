@@ -5,6 +5,15 @@
 #include <algorithm>
 
 namespace lanesmith {
+namespace {
+
+bool isDeviceName(std::string_view name) {
+    const bool port = name.size() == 4 && (name.starts_with("com") || name.starts_with("lpt")) &&
+                      name.back() >= '1' && name.back() <= '9';
+    return port || name == "con" || name == "prn" || name == "aux" || name == "nul";
+}
+
+} // namespace
 
 std::optional<std::string> idRefusal(std::string_view id) {
     constexpr std::size_t longest = 200;
@@ -20,6 +29,9 @@ std::optional<std::string> idRefusal(std::string_view id) {
     if (id.find_first_of(R"(/\:*?"<>|)") != std::string_view::npos ||
         std::ranges::any_of(id, [](unsigned char letter) { return letter < ' '; })) {
         return R"(An id is the name of a file, so it cannot hold any of / \ : * ? " < > |)";
+    }
+    if (isDeviceName(plainKeyword(id.substr(0, id.find('.'))))) {
+        return "Windows keeps this name for a device, and could not check the project out.";
     }
     return std::nullopt;
 }

@@ -19,16 +19,20 @@ inline constexpr int formatVersion = 1;
 /// Ends the reading of a file. It never leaves `core/format`: see `readDocument`.
 class ReadError : public std::runtime_error {
 public:
-    ReadError(Severity severity, std::string place, const std::string& cause)
-        : std::runtime_error(cause), severity(severity), place(std::move(place)) {}
+    ReadError(Severity severity, std::string place, const std::string& cause, const Json* culprit = nullptr)
+        : std::runtime_error(cause), severity(severity), place(std::move(place)), culprit(culprit) {}
 
     Severity severity;
     std::string place;
+    const Json* culprit; ///< The value to give the line and column of, if any.
 };
 
 /// Parses JSON as people save it: a byte-order mark and comments are fine. Throws `ReadError`, whose place
 /// counts lines from `firstLine`.
 [[nodiscard]] Json parseJson(std::string_view text, std::size_t maxNesting, int firstLine = 1);
+
+/// A value as a message quotes it, or what it is if it is long.
+[[nodiscard]] std::string shownValue(const Json& value);
 
 /// Whether text that parses has comments, which saving would drop.
 [[nodiscard]] bool hasComments(std::string_view text);

@@ -1,4 +1,4 @@
-#include "core/format/json.h"
+#include "core/format/text_position.h"
 #include "core/model/limits.h"
 
 #include <nlohmann/json.hpp>
@@ -8,117 +8,122 @@
 namespace lanesmith {
 namespace {
 
-std::string lineAndColumn(std::string_view text, std::size_t offset, int firstLine) {
-    const std::string_view before = text.substr(0, offset);
-    const std::string_view line = before.substr(before.rfind('\n') + 1);
-    const auto startsCharacter = [](char byte) { return (byte & 0xC0) != 0x80; };
-    return "line " + std::to_string(std::ranges::count(before, '\n') + firstLine) + ", column " +
-           std::to_string(std::ranges::count_if(line, startsCharacter) + 1);
-}
+// No chunk or scenario within its size limit reaches these. They bound what a pack can take of memory.
+constexpr std::size_t mostInList = limits::sourceFile.bytes / 2;
+constexpr std::size_t mostTokens = limits::pack.bytes / 6;
 
-/// Names the slips that people make by hand, where the parser would speak of tokens.
-std::string explainSyntaxError(std::string_view text, std::size_t offset, std::string_view parserMessage) {
-    const std::string_view rest = text.substr(offset);
-    const std::size_t previous = text.substr(0, offset).find_last_not_of(" \t\r\n");
-    const bool afterComma = previous != std::string_view::npos && text[previous] == ',';
-    const std::size_t beforeDigits = text.substr(0, offset + 1).find_last_not_of("0123456789");
-
-    if (rest.starts_with("<<<<<<<") || rest.starts_with("=======") || rest.starts_with(">>>>>>>")) {
-        return "a git conflict marker is here; finish the merge first";
-    }
-    if (afterComma && (rest.starts_with('}') || rest.starts_with(']'))) {
-        return "there is a trailing comma before this bracket; remove it";
-    }
-    if (beforeDigits > 0 && beforeDigits < offset && text[beforeDigits] == ',' &&
-        std::isdigit(static_cast<unsigned char>(text[beforeDigits - 1])) != 0) {
-        return "this looks like a decimal comma; write a point, as in 2.5";
-    }
-    if (text.find_first_not_of(" \t\r\n") == std::string_view::npos) {
-        return "the file is empty";
-    }
-    // The parser's message opens with a place of its own and quotes bytes that may not be text.
-    std::string_view cause = parserMessage.substr(0, parserMessage.find("; last read"));
-    if (const std::size_t dash = cause.find(" - "); dash != std::string_view::npos) {
-        cause.remove_prefix(dash + 3);
-    }
-    return "this is not JSON in UTF-8: " + std::string(cause);
-}
-
-/// A pass that builds nothing, to refuse what would exhaust the stack or be misread in silence.
-class Screening : public Json::json_sax_t {
+/// Builds what the library's parser reads. The library's own builder would let a repeated key win in silence,
+/// take any depth, and search an object's keys for each one that it adds.
+class Builder {
 public:
-    Screening(std::string_view text, std::size_t maxNesting, int firstLine)
+    Builder(std::string_view text, std::size_t maxNesting, int firstLine)
         : m_text(text), m_maxNesting(maxNesting), m_firstLine(firstLine) {}
 
-    bool null() override { return true; }
-    bool boolean(bool) override { return true; }
-    bool number_integer(number_integer_t) override { return true; }
-    bool number_unsigned(number_unsigned_t) override { return true; }
-    bool number_float(number_float_t, const string_t&) override { return true; }
-    bool string(string_t&) override { return true; }
-    bool binary(binary_t&) override { return true; }
-    bool start_object(std::size_t) override { return open(); }
-    bool start_array(std::size_t) override { return open(); }
-    bool end_object() override { return close(); }
-    bool end_array() override { return close(); }
+    [[nodiscard]] Json result() { return std::move(m_values.front()); }
 
-    bool key(string_t& key) override {
+    // NOLINTBEGIN(readability-identifier-naming): the library names these.
+    bool null() { return add(nullptr); }
+    bool boolean(bool value) { return add(value); }
+    bool number_integer(std::int64_t value) { return add(value); }
+    bool number_unsigned(std::uint64_t value) { return add(value); }
+    bool number_float(double value, const std::string&) { return add(value); }
+    bool string(const std::string& value) { return add(value); }
+    static bool binary(const Json::binary_t&) { return false; }
+    bool start_object(std::size_t) { return open(); }
+    bool start_array(std::size_t) { return open(); }
+
+    bool key(const std::string& key) {
         Level& level = m_levels.back();
-        if (!level.keys.insert(key).second) {
-            throw ReadError(Severity::Unreadable, path(), "the key \"" + key + "\" is there twice");
+        if (!level.seen.insert(key).second) {
+            refuse(Severity::Unreadable, "the key " + shownValue(key) + " is there twice");
         }
-        if (level.keys.size() > limits::maxKeysInObject) {
-            throw ReadError(Severity::Error, path(),
-                            "an object has more than " + std::to_string(limits::maxKeysInObject) + " keys");
+        if (level.seen.size() > limits::maxKeysInObject) {
+            refuse(Severity::Error,
+                   "an object has more than " + std::to_string(limits::maxKeysInObject) + " keys");
         }
-        level.lastKey = key;
+        level.keys.push_back(key);
+        ++m_tokens;
+        m_afterItem = false;
         return true;
     }
 
-    bool parse_error(std::size_t bytesRead, const std::string&, const Json::exception& error) override {
-        const std::size_t offset = std::min(bytesRead - 1, m_text.size());
-        throw ReadError(Severity::Unreadable, lineAndColumn(m_text, offset, m_firstLine),
-                        explainSyntaxError(m_text, offset, error.what()));
+    bool end_object() {
+        Level& level = m_levels.back();
+        Json::object_t object;
+        object.reserve(level.keys.size());
+        for (std::string& key : level.keys) {
+            object.emplace_back(std::move(key), std::move(m_values[level.first + object.size()]));
+        }
+        return close(std::move(object));
     }
 
+    bool end_array() {
+        const auto first = m_values.begin() + static_cast<std::ptrdiff_t>(m_levels.back().first);
+        return close(Json::array_t(std::move_iterator(first), std::move_iterator(m_values.end())));
+    }
+
+    [[noreturn]] bool parse_error(std::size_t bytesRead, const std::string&,
+                                  const Json::exception& error) const {
+        const std::size_t offset = std::min(bytesRead - 1, m_text.size());
+        throw ReadError(Severity::Unreadable, lineAndColumn(m_text, offset, m_firstLine),
+                        explainSyntaxError(m_text, offset, m_afterItem, error.what()));
+    }
+    // NOLINTEND(readability-identifier-naming)
+
 private:
+    /// A list or an object that is still open.
     struct Level {
-        std::set<std::string> keys;
-        std::string lastKey;
-        int containers = 0;
+        std::size_t first = 0; ///< Its values are those of `m_values` from here on.
+        std::vector<std::string> keys;
+        std::set<std::string> seen;
     };
+
+    void countValue() {
+        if (!m_levels.empty() && m_values.size() - m_levels.back().first == mostInList) {
+            refuse(Severity::Error, "a list has more than " + std::to_string(mostInList) + " entries");
+        }
+        if (m_tokens >= mostTokens) {
+            refuse(Severity::Error, "there are more than " + std::to_string(mostTokens) + " keys and values");
+        }
+        ++m_tokens;
+    }
+
+    bool add(Json value) {
+        countValue();
+        m_values.push_back(std::move(value));
+        m_afterItem = true;
+        return true;
+    }
 
     bool open() {
         if (m_levels.size() == m_maxNesting) {
-            throw ReadError(Severity::Error, m_levels.front().lastKey,
-                            "nesting is deeper than the limit of " + std::to_string(m_maxNesting));
+            refuse(Severity::Error, "nesting is deeper than the limit of " + std::to_string(m_maxNesting));
         }
-        m_levels.emplace_back();
+        countValue();
+        m_levels.push_back({.first = m_values.size()});
+        m_afterItem = false;
         return true;
     }
 
-    bool close() {
+    bool close(Json whole) {
+        m_values.resize(m_levels.back().first);
+        m_values.push_back(std::move(whole));
         m_levels.pop_back();
-        if (!m_levels.empty()) {
-            ++m_levels.back().containers;
-        }
+        m_afterItem = true;
         return true;
     }
 
-    /// Such as "lanes 3".
-    [[nodiscard]] std::string path() const {
-        std::string place;
-        for (const Level& level : std::span(m_levels).first(m_levels.size() - 1)) {
-            place += place.empty() ? "" : " ";
-            place += level.keys.empty() ? std::to_string(level.containers) : level.lastKey;
-        }
-        return place;
+    [[noreturn]] void refuse(Severity severity, const std::string& cause) const {
+        throw ReadError(severity, lineAndColumn(m_text, offsetOfToken(m_text, m_tokens), m_firstLine), cause);
     }
 
     std::string_view m_text;
     std::size_t m_maxNesting;
     int m_firstLine;
     std::vector<Level> m_levels;
+    std::vector<Json> m_values;
+    std::size_t m_tokens = 0;
+    bool m_afterItem = false;
 };
 
 } // namespace
@@ -129,11 +134,19 @@ bool hasComments(std::string_view text) {
 
 Json parseJson(std::string_view text, std::size_t maxNesting, int firstLine) {
     constexpr bool strict = true;
-    constexpr bool allowExceptions = true;
     constexpr bool ignoreComments = true;
-    Screening screening(text, maxNesting, firstLine);
-    Json::sax_parse(text, &screening, Json::input_format_t::json, strict, ignoreComments);
-    return Json::parse(text, nullptr, allowExceptions, ignoreComments);
+    Builder builder(text, maxNesting, firstLine);
+    Json::sax_parse(text, &builder, Json::input_format_t::json, strict, ignoreComments);
+    return builder.result();
+}
+
+std::string shownValue(const Json& value) {
+    constexpr std::size_t longest = 60;
+    if (value.is_structured()) {
+        return value.is_array() ? "a list" : "an object";
+    }
+    return value.is_string() && value.get_ref<const std::string&>().size() > longest ? "a long text"
+                                                                                     : value.dump();
 }
 
 } // namespace lanesmith

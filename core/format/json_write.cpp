@@ -1,4 +1,5 @@
 #include "core/format/json.h"
+#include "core/model/limits.h"
 
 #include <nlohmann/json.hpp>
 
@@ -75,9 +76,15 @@ Json valueJson(Unit unit, std::int64_t value) {
 }
 
 void addExtras(Json& object, const Extras& extras) {
+    auto& members = object.get_ref<Json::object_t&>();
+    const std::ptrdiff_t known = std::ssize(members);
+    members.reserve(members.size() + extras.size());
     for (const Extra& extra : extras) {
         // A key that one kind of lane kept as unknown gives way when the lane's new kind uses it.
-        object.emplace(extra.key, Json::parse(extra.json));
+        if (std::none_of(members.begin(), members.begin() + known,
+                         [&](const auto& member) { return member.first == extra.key; })) {
+            members.emplace_back(extra.key, parseJson(extra.json, limits::pack.nesting));
+        }
     }
 }
 

@@ -4,6 +4,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <bit>
+
 namespace lanesmith {
 namespace {
 
@@ -110,7 +112,12 @@ Lane readLane(const ValueReader& value, int index) {
 
     if (lane.kind == LaneKind::Grass) {
         lane.blocked = readColumns(object, "blocked");
-        lane.rocks = readColumns(object, "rocks") & lane.blocked;
+        const Columns rocks = readColumns(object, "rocks");
+        lane.rocks = rocks & lane.blocked;
+        if (lane.rocks != rocks) {
+            object.warn("rocks has column " + std::to_string(std::countr_zero((rocks - lane.blocked).bits)) +
+                        ", which is left open because blocked does not have it");
+        }
     } else if (lane.kind == LaneKind::Pond) {
         lane.pads = readColumns(object, "pads");
     } else if (const auto objects = allowsPattern(lane.kind) ? object.optional("objects") : std::nullopt) {

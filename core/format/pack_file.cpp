@@ -1,5 +1,6 @@
 #include "core/format/pack_file.h"
 
+#include "core/format/attempt_json.h"
 #include "core/format/chunk_file.h"
 #include "core/format/lane_json.h"
 #include "core/format/project_file.h"
@@ -7,13 +8,13 @@
 
 #include <nlohmann/json.hpp>
 
-#include <charconv>
 #include <limits>
 
 namespace lanesmith {
 namespace {
 
 constexpr std::array<std::string_view, 1> packType{"lanesmith-pack"};
+constexpr const char* hashKey = "content_hash";
 
 Json defaultsJson() {
     Json json{{"width", defaultWidth}, {"difficulty", defaultDifficulty}};
@@ -51,7 +52,7 @@ void checkDefaults(const ValueReader& stated, const Json& own) {
 template <typename T>
 T readEmbedded(const ValueReader& value, T (*read)(ObjectReader&)) {
     ObjectReader object = value.object();
-    std::ignore = object.optional("format");
+    checkFormat(object.required("format"));
     return read(object);
 }
 
@@ -61,9 +62,14 @@ void readById(const ValueReader& list, const std::string& noun, std::map<std::st
     for (const ValueReader& item : list.items(noun, std::numeric_limits<int>::max())) {
         ObjectReader entry = item.object();
         const ValueReader id = entry.required("id");
+        // A game may well name a file of records after an id.
+        if (id.text().starts_with('.') || id.text().find_first_of("/\\") != std::string::npos) {
+            id.refuse("the name of a file, not a path", Severity::Error);
+        }
         if (!values.emplace(id.text(), read(entry)).second) {
             id.refuse("one that no other " + noun + " has", Severity::Error);
         }
+        std::ignore = entry.rest();
     }
 }
 
@@ -79,12 +85,11 @@ Json jsonById(const std::map<std::string, T>& values, const char* key, Write wri
 std::vector<Seed> readSeeds(ObjectReader& entry) {
     std::vector<Seed> seeds;
     for (const ValueReader& item : entry.required("seeds").items("seed", limits::maxFairRolls)) {
-        const std::string text = item.text();
-        const auto [end, error] =
-            std::from_chars(text.data(), text.data() + text.size(), seeds.emplace_back());
-        if (error != std::errc() || end != text.data() + text.size()) {
+        const std::optional<Seed> seed = seedFromText(item.text());
+        if (!seed) {
             item.refuse("a whole number from 0 to 18446744073709551615");
         }
+        seeds.push_back(*seed);
     }
     return seeds;
 }
@@ -109,6 +114,8 @@ Json fairRollsJson(const FairRolls& rolls) {
 
 Project readPackObject(ObjectReader& pack) {
     std::ignore = pack.required("type").keyword(packType);
+    // It is for telling packs apart. One that was changed by hand plays all the same.
+    std::ignore = pack.optional(hashKey);
     checkDefaults(pack.required("defaults"), defaultsJson());
 
     Project project{.settings = readEmbedded(pack.required("project"), readSettingsObject)};
@@ -125,19 +132,49 @@ Project readPackObject(ObjectReader& pack) {
     if (const auto rolls = pack.optional("fair_rolls")) {
         readById(*rolls, "scenario", project.fairRolls, readFairRolls);
     }
+    std::ignore = pack.rest();
     return project;
+}
+
+/// The pack, with its hash still empty.
+Json unhashedJson(const Project& project) {
+    return {{"format", formatVersion},
+            {"type", packType.front()},
+            {hashKey, ""},
+            {"project", settingsJson(withEveryRuleStated(project.settings))},
+            {"defaults", defaultsJson()},
+            {"chunks", jsonById(project.chunks, "chunk", chunkJson)},
+            {"scenarios", jsonById(project.scenarios, "scenario", scenarioJson)},
+            {"fair_rolls", jsonById(project.fairRolls, "chunks", fairRollsJson)}};
+}
+
+/// 64-bit FNV-1a.
+std::uint64_t hashOfBytes(std::string_view bytes) {
+    std::uint64_t hash = 0xcbf29ce484222325;
+    for (const unsigned char byte : bytes) {
+        hash = (hash ^ byte) * 0x100000001b3;
+    }
+    return hash;
 }
 
 } // namespace
 
 std::string writePack(const Project& project) {
-    return layOut({{"format", formatVersion},
-                   {"type", packType.front()},
-                   {"project", settingsJson(withEveryRuleStated(project.settings))},
-                   {"defaults", defaultsJson()},
-                   {"chunks", jsonById(project.chunks, "chunk", chunkJson)},
-                   {"scenarios", jsonById(project.scenarios, "scenario", scenarioJson)},
-                   {"fair_rolls", jsonById(project.fairRolls, "chunks", fairRollsJson)}});
+    return layOut(packJson(project));
+}
+
+std::uint64_t contentHash(const Project& project) {
+    return hashOfBytes(layOut(unhashedJson(project)));
+}
+
+Project readPack(const ValueReader& value) {
+    return readEmbedded(value, readPackObject);
+}
+
+Json packJson(const Project& project) {
+    Json json = unhashedJson(project);
+    json[hashKey] = hashText(hashOfBytes(layOut(json)));
+    return json;
 }
 
 Parsed<Project> readPack(std::string_view text, const std::string& file) {

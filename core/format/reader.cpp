@@ -1,6 +1,7 @@
 #include "core/format/reader.h"
 
 #include "core/format/spelling.h"
+#include "core/format/text_position.h"
 #include "core/model/decimal.h"
 
 #include <nlohmann/json.hpp>
@@ -10,14 +11,9 @@
 namespace lanesmith {
 namespace {
 
-std::string shown(const Json& value) {
-    constexpr std::size_t longest = 60;
-    if (value.is_structured()) {
-        return value.is_array() ? "a list" : "an object";
-    }
-    std::string text = value.dump();
-    return text.size() > longest ? "a long text" : text;
-}
+/// Tells a text editor which schema to complete a file by.
+constexpr std::string_view schemaKey = "$schema";
+constexpr std::size_t mostWarnings = 100;
 
 std::string fromTo(Unit unit, Range limits) {
     return "from " + valueText(unit, limits.min) + " to " + valueText(unit, limits.max);
@@ -100,7 +96,8 @@ std::vector<ValueReader> ValueReader::items(std::string_view itemName, std::size
     if (m_json->size() > limit) {
         throw ReadError(Severity::Error, m_place,
                         m_name + " has " + std::to_string(m_json->size()) + " entries, and the limit is " +
-                            std::to_string(limit));
+                            std::to_string(limit),
+                        m_json);
     }
     std::vector<ValueReader> items;
     items.reserve(m_json->size());
@@ -120,11 +117,11 @@ ObjectReader ValueReader::object() const {
 
 void ValueReader::refuse(std::string_view expected, Severity severity) const {
     throw ReadError(severity, m_place,
-                    m_name + " is " + shown(*m_json) + ", and must be " + std::string(expected));
+                    m_name + " is " + shownValue(*m_json) + ", and must be " + std::string(expected), m_json);
 }
 
 ObjectReader::ObjectReader(const Json& json, std::string place, Diagnostics& warnings)
-    : m_json(&json), m_place(std::move(place)), m_warnings(&warnings), m_asked{propertiesKey} {}
+    : m_json(&json), m_place(std::move(place)), m_warnings(&warnings), m_asked{propertiesKey, schemaKey} {}
 
 std::optional<ValueReader> ObjectReader::optional(std::string_view key) {
     m_asked.push_back(key);
@@ -142,34 +139,42 @@ ValueReader ObjectReader::required(std::string_view key) {
     std::string cause = Json(key).dump() + " is missing";
     for (const auto& item : m_json->items()) {
         if (likelyMeant(item.key(), {&key, 1})) {
-            cause += "; is " + shown(item.key()) + " meant to be it?";
+            cause += "; is " + shownValue(item.key()) + " meant to be it?";
             break;
         }
     }
-    throw ReadError(Severity::Unreadable, m_place, cause);
+    throw ReadError(Severity::Unreadable, m_place, cause, m_json);
 }
 
 Extras ObjectReader::rest() const {
     Extras extras;
     for (const auto& item : m_json->items()) {
         const bool known = std::ranges::find(m_asked, item.key()) != m_asked.end();
-        if (!known || item.key() == propertiesKey) {
+        if (!known || item.key() == propertiesKey || item.key() == schemaKey) {
             extras.push_back({item.key(), item.value().dump()});
         }
-        if (!known) {
+        if (!known && m_warnings->size() <= mostWarnings) {
             std::string cause =
-                "the key " + shown(item.key()) + " is not known here, and is kept but not used";
+                "the key " + shownValue(item.key()) + " is not known here, and is kept but not used";
             if (const auto meant = likelyMeant(item.key(), m_asked)) {
                 cause += "; did you mean " + Json(*meant).dump() + '?';
             }
-            m_warnings->push_back({.severity = Severity::Warning, .place = m_place, .cause = cause});
+            warn(cause);
         }
     }
     return extras;
 }
 
+void ObjectReader::warn(const std::string& cause) const {
+    if (m_warnings->size() < mostWarnings) {
+        m_warnings->push_back({.severity = Severity::Warning, .place = m_place, .cause = cause});
+    } else if (m_warnings->size() == mostWarnings) {
+        m_warnings->push_back({.severity = Severity::Warning, .cause = "further warnings are left out"});
+    }
+}
+
 void ObjectReader::refuse(const std::string& cause) const {
-    throw ReadError(Severity::Error, m_place, cause);
+    throw ReadError(Severity::Error, m_place, cause, m_json);
 }
 
 std::optional<Diagnostic> sizeRefusal(std::string file, std::size_t bytes, std::size_t limit) {
@@ -208,12 +213,18 @@ Diagnostics visitDocument(std::string_view text, const std::string& file, limits
                           const std::function<void(ObjectReader&)>& read) {
     return diagnosed(text, file, fileLimits.bytes, [&](Diagnostics& warnings) {
         const Json json = parseJson(text, fileLimits.nesting);
-        if (!json.is_object()) {
-            ValueReader(json, "", "the file", warnings).refuse("an object in curly brackets");
+        try {
+            if (!json.is_object()) {
+                ValueReader(json, "", "the file", warnings).refuse("an object in curly brackets");
+            }
+            ObjectReader root(json, "", warnings);
+            checkFormat(root.required("format"));
+            read(root);
+        } catch (const ReadError& error) {
+            const std::optional<std::size_t> offset = offsetOf(error.culprit, json, text);
+            throw ReadError(error.severity, error.place,
+                            error.what() + (offset ? " (" + lineAndColumn(text, *offset) + ')' : ""));
         }
-        ObjectReader root(json, "", warnings);
-        checkFormat(root.required("format"));
-        read(root);
     });
 }
 

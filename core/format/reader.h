@@ -52,8 +52,10 @@ public:
     /// `key` must outlive the reader.
     [[nodiscard]] std::optional<ValueReader> optional(std::string_view key);
     [[nodiscard]] ValueReader required(std::string_view key);
-    /// The keys that nobody asked for. Each but `properties` draws a warning.
+    /// The keys that nobody asked for. Each but `properties` and `$schema` draws a warning.
     [[nodiscard]] Extras rest() const;
+
+    void warn(const std::string& cause) const;
 
     /// For keys that are each fine, and wrong together.
     [[noreturn]] void refuse(const std::string& cause) const;

@@ -56,7 +56,7 @@ Parsed<std::vector<Lane>> readLanes(std::string_view text, const std::string& na
 
 std::string propertiesText(const Extras& extras) {
     const auto found = std::ranges::find(extras, propertiesKey, &Extra::key);
-    return found == extras.end() ? "" : layOut(Json::parse(found->json));
+    return found == extras.end() ? "" : layOut(parseJson(found->json, limits::pack.nesting));
 }
 
 Parsed<Extras> withProperties(Extras extras, std::string_view text) {

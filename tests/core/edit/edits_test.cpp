@@ -86,7 +86,8 @@ private slots:
     }
 
     void anIdIsAlwaysAPlainFileName() {
-        for (const char* id : {"", "../up", "a/b", "a\\b", ".hidden", "c:", "line\nbreak"}) {
+        for (const char* id :
+             {"", "../up", "a/b", "a\\b", ".hidden", "c:", "line\nbreak", "CON", "com1.old"}) {
             QVERIFY2(idRefusal(id), id);
         }
         QVERIFY(!idRefusal("Überweg 2"));

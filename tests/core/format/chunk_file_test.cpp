@@ -61,6 +61,11 @@ private slots:
         QCOMPARE(parsed.value->lanes.at(0).extras, (Extras{{"sped", "3"}}));
     }
 
+    void aRockThatBlocksNothingIsNamed() {
+        QCOMPARE(readChunk(withLane(R"({"kind": "grass", "rocks": [3]})"), "a").diagnostics.at(0).text(),
+                 "a: lane 0: rocks has column 3, which is left open because blocked does not have it");
+    }
+
     void aRefusalNamesThePlaceAndTheCause_data() {
         QTest::addColumn<QByteArray>("text");
         QTest::addColumn<int>("severity");
@@ -69,29 +74,39 @@ private slots:
             QTest::newRow(message) << QByteArray::fromStdString(text) << static_cast<int>(severity);
         };
         row("", "line 1, column 1: the file is empty");
-        row("[]", "the file is a list, and must be an object in curly brackets");
-        row(R"({"Format": 1})", R"("format" is missing; is "Format" meant to be it?)");
-        row(R"({"format": 2})", "format is 2, and must be at most 1: a newer Lanesmith wrote this file");
+        row("[]", "the file is a list, and must be an object in curly brackets (line 1, column 1)");
+        row(R"({"Format": 1})", R"("format" is missing; is "Format" meant to be it? (line 1, column 1))");
+        row("\xEF\xBB\xBF{/*\"é*/\"a\":[{},\"\\\"\"],//1\n \"format\": 2}",
+            "format is 2, and must be at most 1: a newer Lanesmith wrote this file (line 2, column 12)");
+        row("\xEF\xBB\xBF{\"a\": [1, /* b */ ]}",
+            "line 1, column 19: there is a trailing comma before this bracket; remove it");
+        row("{\"a\": [{}\n{}]}", "line 2, column 1: a comma is missing before this");
+        row("{“a”: 1}", R"(line 1, column 2: text goes in straight double quotes, as in "road")");
+        row("{\"a\": 1e999}", "line 1, column 11: this number is too large");
+        row("{\"a\": [1,", "line 1, column 10: the text ends before all its brackets are closed");
         row("{\n\"format\": 1,\n}",
             "line 3, column 1: there is a trailing comma before this bracket; remove it");
         row("{\n<<<<<<< HEAD\n}", "line 2, column 1: a git conflict marker is here; finish the merge first");
         row("{\n\"é\": 2,55}", "line 2, column 9: this looks like a decimal comma; write a point, as in 2.5");
         row(withLane(R"({"kind": "road", "speed": "3"})"),
-            R"(lane 0: speed is "3", and must be a number, without quotes)");
+            R"(lane 0: speed is "3", and must be a number, without quotes (line 1, column 51))");
         row(withLane(R"({"kind": "lava"})"),
-            R"(lane 0: kind is "lava", and must be "grass", "road", "police", "rail", "river" or "pond")");
-        row(withLane(R"({"kind": "road", "speed": {"min": 1}})"), R"(lane 0: speed: "max" is missing)");
+            R"(lane 0: kind is "lava", and must be "grass", "road", "police", "rail", "river" or "pond")"
+            " (line 1, column 34)");
+        row(withLane(R"({"kind": "road", "speed": {"min": 1}})"),
+            R"(lane 0: speed: "max" is missing (line 1, column 51))");
         row(withLane(R"({"kind": "road"}, {"kind": "road", "gap": 1, "gap": 2})"),
-            R"(lanes 1: the key "gap" is there twice)");
-        row(withLane(R"({"kind": "road", "cycle": 1.5})"), "lane 0: cycle is 1.5, and must be a whole number",
-            Severity::Error);
+            R"(line 1, column 70: the key "gap" is there twice)");
+        row(withLane(R"({"kind": "road", "cycle": 1.5})"),
+            "lane 0: cycle is 1.5, and must be a whole number (line 1, column 51)", Severity::Error);
         row(withLane(R"({"kind": "road", "speed": 1e300})"),
-            "lane 0: speed is 1e+300, and must be from 0.05 to 200", Severity::Error);
-        row(R"({"format": 1, "width": 65})", "width is 65, and must be from 3 to 64", Severity::Error);
-        row(withLane(QByteArray("{},").repeated(256).toStdString() + "{}"),
-            "lanes has 257 entries, and the limit is 256", Severity::Error);
-        row(R"({"deep": )" + std::string(100'000, '['), "deep: nesting is deeper than the limit of 64",
+            "lane 0: speed is 1e+300, and must be from 0.05 to 200 (line 1, column 51)", Severity::Error);
+        row(R"({"format": 1, "width": 65})", "width is 65, and must be from 3 to 64 (line 1, column 24)",
             Severity::Error);
+        row(withLane(QByteArray("{},").repeated(256).toStdString() + "{}"),
+            "lanes has 257 entries, and the limit is 256 (line 1, column 24)", Severity::Error);
+        row(R"({"deep": )" + std::string(100'000, '['),
+            "line 1, column 73: nesting is deeper than the limit of 64", Severity::Error);
         row(std::string(4 * limits::mebibyte + 1, ' '),
             "the file has 4194305 bytes, and the size limit is 4 MiB", Severity::Error);
     }

@@ -1,3 +1,4 @@
+#include "core/format/attempt_json.h"
 #include "core/format/pack_file.h"
 #include "tests/support/property.h"
 #include "tests/support/test.h"
@@ -33,8 +34,36 @@ private slots:
 
     void otherDefaultsAreRefused() {
         const QByteArray pack = QByteArray::fromStdString(writePack({})).replace("13.75", "12");
-        QCOMPARE(readPack(pack.toStdString(), "p").diagnostics.at(0).text(),
-                 "p: defaults: rail: length is 12, and must be 13.75: a pack cannot change the defaults");
+        QVERIFY(
+            readPack(pack.toStdString(), "p")
+                .diagnostics.at(0)
+                .text()
+                .starts_with(
+                    "p: defaults: rail: length is 12, and must be 13.75: a pack cannot change the defaults"));
+    }
+
+    void theHashFollowsTheContent() {
+        Project project{.chunks = {{"a", {.name = "A"}}}};
+        const std::uint64_t hash = contentHash(project);
+        QVERIFY(QByteArray::fromStdString(writePack(project)).contains(hashText(hash).c_str()));
+        project.settings.restatedRules = {"hop_cooldown"};
+        QCOMPARE(contentHash(project), hash);
+        project.chunks["a"].extras = {{"properties", "{}"}};
+        QVERIFY(contentHash(project) != hash);
+    }
+
+    void anIdIsNeverAPath() {
+        for (const char* id : {"../up", "a/b", "a\\b"}) {
+            const Parsed<Project> parsed = readPack(writePack({.scenarios = {{id, {}}}}), "p");
+            QVERIFY(!parsed.value);
+            QVERIFY(QByteArray::fromStdString(parsed.diagnostics.back().cause).contains("not a path"));
+        }
+    }
+
+    void anEndlessListIsRefusedAsItIsRead() {
+        const QByteArray pack = R"({"format": 1, "chunks": [)" + QByteArray("0,").repeated(3'000'000);
+        QCOMPARE(readPack(pack.toStdString(), "p").diagnostics.back().cause,
+                 "a list has more than 2097152 entries");
     }
 };
 

@@ -61,7 +61,7 @@ private slots:
         QCOMPARE(readProjectSettings(R"({"format": 1, "rules": {"hop_cooldown": 0}})", "p")
                      .diagnostics.at(0)
                      .text(),
-                 "p: rules: hop_cooldown is 0, and must be from 1 to 3000");
+                 "p: rules: hop_cooldown is 0, and must be from 1 to 3000 (line 1, column 41)");
     }
 };
 
