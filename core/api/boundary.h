@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/api/lanesmith.h"
+#include "core/format/diagnostic.h"
+
+#include <stdexcept>
+
+// Where C meets C++: pointers are checked on the way in, and exceptions become statuses on the way out.
+
+namespace lanesmith::api {
+
+struct Refusal : std::runtime_error {
+    Refusal(ls_status status, const std::string& why) : std::runtime_error(why), status(status) {}
+
+    ls_status status;
+};
+
+/// Sets what `ls_last_error` says, and gives `status`.
+ls_status fail(ls_status status, const char* why) noexcept;
+
+/// Runs the body of a function of the API, which may return a status.
+template <typename Body>
+ls_status guarded(Body body) noexcept {
+    try {
+        if constexpr (std::is_void_v<decltype(body())>) {
+            body();
+            return LS_OK;
+        } else {
+            return body();
+        }
+    } catch (const Refusal& refusal) {
+        return fail(refusal.status, refusal.what());
+    } catch (const std::exception& error) {
+        return fail(LS_FAILED, error.what());
+    }
+}
+
+inline void require(bool condition, const char* why) {
+    if (!condition) {
+        throw Refusal(LS_BAD_ARGUMENT, why);
+    }
+}
+
+template <typename T>
+T& given(T* pointer, const char* name) {
+    if (pointer == nullptr) {
+        throw Refusal(LS_BAD_ARGUMENT, std::string(name) + " is null");
+    }
+    return *pointer;
+}
+
+/// Reads a caller's bytes as a file that messages call `name`.
+template <typename T>
+T readBytes(const void* bytes, std::size_t size, const std::string& name,
+            Parsed<T> (*read)(std::string_view, const std::string&)) {
+    Parsed<T> parsed = read({&given(static_cast<const char*>(bytes), "bytes"), size}, name);
+    if (!parsed.value) {
+        throw Refusal(LS_BAD_CONTENT, parsed.diagnostics.back().text());
+    }
+    return std::move(*parsed.value);
+}
+
+} // namespace lanesmith::api

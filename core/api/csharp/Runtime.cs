@@ -1,0 +1,92 @@
+// Lanesmith for C#: Unity, Godot and any other .NET. Failures throw LanesmithException.
+
+using System;
+using System.Text;
+using static Lanesmith.Native;
+
+namespace Lanesmith
+{
+    public sealed class Pack : Handle
+    {
+        /// <summary>Loads the bytes of a .pack.json file.</summary>
+        public Pack(byte[] bytes) { Check(ls_pack_load(bytes, (UIntPtr)bytes.Length, out handle)); }
+
+        public PackInfo Info { get { Check(ls_pack_get_info(this, out var info)); return info; } }
+
+        public Scenario[] GetScenarios()
+        {
+            var scenarios = new Scenario[Info.ScenarioCount];
+            for (int index = 0; index < scenarios.Length; ++index)
+                Check(ls_pack_get_scenario(this, index, out scenarios[index]));
+            return scenarios;
+        }
+
+        protected override bool ReleaseHandle() { ls_pack_free(handle); return true; }
+    }
+
+    public sealed class Replay : Handle
+    {
+        /// <summary>Loads the bytes of a .replay.json file.</summary>
+        public Replay(byte[] bytes) { Check(ls_replay_load(bytes, (UIntPtr)bytes.Length, out handle)); }
+
+        public ReplayInfo Info { get { Check(ls_replay_get_info(this, out var info)); return info; } }
+
+        protected override bool ReleaseHandle() { ls_replay_free(handle); return true; }
+    }
+
+    /// <summary>A frame of calls on a run makes no garbage.</summary>
+    public sealed class Run : Handle
+    {
+        public const int TicksPerSecond = 300;
+
+        WorldObject[] objects = new WorldObject[256];
+
+        public Run(Pack pack, string scenarioId, ulong seed)
+        {
+            Check(ls_run_start(pack, Encoding.UTF8.GetBytes(scenarioId + '\0'), seed, out handle));
+        }
+
+        /// <summary>A run that makes the replay's hops by itself.</summary>
+        public Run(Replay replay) { Check(ls_replay_start(replay, out handle)); }
+
+        /// <summary>Hops in the next tick or, during the cooldown, as soon as that is over.</summary>
+        public void Hop(Hop hop) => Check(ls_run_hop(this, hop));
+        public void Advance(int ticks) => Check(ls_run_advance(this, ticks));
+        /// <summary>Plays a frame's time. A stall counts as a tenth of a second.</summary>
+        public void Update(double seconds) => Check(ls_run_update(this, seconds));
+
+        public State State { get { Check(ls_run_get_state(this, out var state)); return state; } }
+        public Lane GetLane(long row) { Check(ls_run_get_lane(this, row, out var lane)); return lane; }
+        public bool NextEvent(out RunEvent runEvent) => Check(ls_run_next_event(this, out runEvent));
+        public bool TryGetGhost(out Pose pose) => Check(ls_run_get_ghost(this, out pose));
+
+        /// <summary>All that overlaps the view. The next call overwrites it.</summary>
+        public ArraySegment<WorldObject> GetObjects(View view)
+        {
+            UIntPtr count;
+            while (!Check(ls_run_get_objects(this, ref view, ref objects[0], (UIntPtr)objects.Length, out count)))
+                objects = new WorldObject[2 * (int)count];
+            return new ArraySegment<WorldObject>(objects, 0, (int)count);
+        }
+
+        /// <summary>Races a replay of the same scenario and seed; null for none.</summary>
+        public void SetGhost(Replay replay)
+        {
+            if (replay != null && replay.IsClosed)
+                throw new ObjectDisposedException(nameof(replay));
+            Check(ls_run_set_ghost(this, replay == null ? IntPtr.Zero : replay.DangerousGetHandle()));
+            GC.KeepAlive(replay);
+        }
+
+        /// <summary>The run so far, as the bytes of a .replay.json file.</summary>
+        public byte[] SaveReplay()
+        {
+            Check(ls_run_save_replay(this, null, UIntPtr.Zero, out var size));
+            var bytes = new byte[(int)size];
+            Check(ls_run_save_replay(this, bytes, size, out size));
+            return bytes;
+        }
+
+        protected override bool ReleaseHandle() { ls_run_free(handle); return true; }
+    }
+}

@@ -1,0 +1,19 @@
+# Builds against an installed Lanesmith, as a game does: cmake -S . -B build -DCMAKE_PREFIX_PATH=PREFIX
+cmake_minimum_required(VERSION 3.25)
+project(LanesmithExamples LANGUAGES C)
+
+find_package(Lanesmith REQUIRED)
+
+add_executable(terminal_game terminal_game.c)
+target_link_libraries(terminal_game PRIVATE Lanesmith::core)
+
+# C# loads the library as it runs, so that must be a shared one.
+find_program(MCS mcs)
+get_target_property(type Lanesmith::core TYPE)
+if(MCS AND type STREQUAL SHARED_LIBRARY)
+    file(GLOB binding ${Lanesmith_CSHARP_DIR}/*.cs)
+    add_custom_command(OUTPUT WatchReplay.exe DEPENDS WatchReplay.cs ${binding}
+        COMMAND ${MCS} -warnaserror -out:WatchReplay.exe ${CMAKE_CURRENT_SOURCE_DIR}/WatchReplay.cs ${binding}
+        COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_FILE:Lanesmith::core> $<TARGET_LINKER_FILE_NAME:Lanesmith::core>)
+    add_custom_target(watch_replay ALL DEPENDS WatchReplay.exe)
+endif()

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/api/lanesmith.h"
+#include "core/format/pack_file.h"
+#include "core/run/recorder.h"
+#include "core/run/replay.h"
+
+namespace lanesmith::api {
+
+/// A run with what a game's loop needs around it: a clock, a held hop, a queue of events and a ghost.
+class GameRun {
+public:
+    GameRun(SharedPlan plan, std::string id, Seed seed, const std::optional<Start>& start = {});
+    /// Makes the replay's hops by itself.
+    explicit GameRun(const Replay& replay);
+
+    void hop(Hop hop);
+    void advance(Tick ticks);
+    void update(double seconds);
+    void setGhost(const Replay* replay);
+
+    [[nodiscard]] const Run& run() const { return m_recorder.run(); }
+    /// Goes on after the run is over.
+    [[nodiscard]] Tick clock() const { return m_clock; }
+    [[nodiscard]] ls_pose player() const;
+    [[nodiscard]] std::optional<ls_pose> ghost() const;
+    /// The objects on one row. They last until the next call.
+    [[nodiscard]] std::span<const WorldObject> objectsOn(Row row, Extent across);
+    [[nodiscard]] std::optional<ls_event> nextEvent();
+    [[nodiscard]] std::string replayText() const;
+
+private:
+    [[nodiscard]] bool hasEnded() const;
+    [[nodiscard]] std::optional<Hop> takeDueHop();
+    void queueEvents();
+
+    Recorder m_recorder;
+    std::string m_id;
+    std::optional<Attempt> m_script;
+    std::optional<Ghost> m_ghost;
+    std::optional<Hop> m_heldHop;
+    Tick m_clock;
+    double m_spareTicks = 0;
+
+    std::vector<ls_event> m_events; ///< A ring.
+    Span<std::size_t> m_unread;
+    Reserved<WorldObject> m_row{1024};
+};
+
+} // namespace lanesmith::api
+
+// NOLINTBEGIN(readability-identifier-naming): the C API names these.
+struct ls_pack {
+    lanesmith::Project project;
+    std::uint64_t hash = lanesmith::contentHash(project);
+};
+
+struct ls_replay : lanesmith::Replay {};
+
+struct ls_run : lanesmith::api::GameRun {
+    using GameRun::GameRun;
+};
+// NOLINTEND(readability-identifier-naming)

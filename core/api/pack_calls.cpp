@@ -1,0 +1,41 @@
+#include "core/api/boundary.h"
+#include "core/api/c_values.h"
+#include "core/api/game_run.h"
+
+using namespace lanesmith;
+using namespace lanesmith::api;
+
+ls_status ls_pack_load(const void* bytes, size_t size, ls_pack** pack) {
+    return guarded([&] {
+        given(pack, "pack") = nullptr;
+        *pack = new ls_pack{readBytes<Project>(bytes, size, "pack", readPack)};
+    });
+}
+
+void ls_pack_free(ls_pack* pack) {
+    delete pack;
+}
+
+ls_status ls_pack_get_info(const ls_pack* pack, ls_pack_info* info) {
+    return guarded([&] {
+        const Project& project = given(pack, "pack").project;
+        given(info, "info") = {.name = project.settings.name.c_str(),
+                               .properties = propertiesIn(project.settings.extras),
+                               .content_hash = pack->hash,
+                               .scenario_count = static_cast<int32_t>(project.scenarios.size())};
+    });
+}
+
+ls_status ls_pack_get_scenario(const ls_pack* pack, int32_t index, ls_scenario* scenario) {
+    return guarded([&] {
+        const auto& scenarios = given(pack, "pack").project.scenarios;
+        require(index >= 0 && index < std::ssize(scenarios), "the pack has no scenario at this index");
+        const auto& [id, found] = *std::next(scenarios.begin(), index);
+        given(scenario, "scenario") = {.id = id.c_str(),
+                                       .name = found.name.c_str(),
+                                       .type = found.type.c_str(),
+                                       .variation = found.variation.c_str(),
+                                       .properties = propertiesIn(found.extras),
+                                       .finite = static_cast<int32_t>(found.isFinite())};
+    });
+}

@@ -1,0 +1,1 @@
+set(LANESMITH_VERSION 0.1.0)
