@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/analysis/chunk_checks.h"
 #include "core/analysis/parallel.h"
-#include "core/analysis/problem.h"
 #include "core/format/project_folder.h"
 
 namespace lanesmith {
@@ -9,8 +9,21 @@ namespace lanesmith {
 /// One piece of the checking of a project. Pieces run side by side, and may refer to the project's folder.
 using CheckTask = std::function<Problems(const std::stop_token&)>;
 
-/// Every problem of a project, the gravest first. Nothing if stopped.
-[[nodiscard]] std::optional<Problems>
-checkProject(const ProjectFolder& folder, const std::stop_token& stop = {}, const Progress& progress = {});
+/// By chunk id.
+using ChunkReports = std::map<std::string, ChunkReport>;
+
+struct ProjectReport {
+    Problems problems; ///< All of them, the gravest first.
+    ChunkReports chunks;
+};
+
+/// The problems of the files, and of the chunks in `reports`, the gravest first.
+[[nodiscard]] Problems gatherProblems(const ProjectFolder& folder, const ChunkReports& reports,
+                                      Problems others = {});
+
+/// Runs every check, but for those of the chunks that are already `known`. Nothing if stopped.
+[[nodiscard]] std::optional<ProjectReport> checkProject(const ProjectFolder& folder, ChunkReports known = {},
+                                                        const std::stop_token& stop = {},
+                                                        const Progress& progress = {});
 
 } // namespace lanesmith

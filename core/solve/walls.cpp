@@ -18,28 +18,46 @@ Columns spread(Columns seeds, Columns open) {
 
 } // namespace
 
-Row furthestPastWalls(const Course& course) {
-    const Row lowest = course.lowestRow();
-    std::vector<Columns> reached(course.goal - lowest + 1);
-    Row furthest = course.start.row;
-
-    Columns first;
-    first.set(columnAt(course.start.x));
-    std::vector<std::pair<Row, Columns>> pending{{course.start.row, first}};
-    while (!pending.empty() && furthest < course.goal) {
-        const auto [row, seeds] = pending.back();
+std::vector<Columns> regionAround(const Terrain& terrain, RowSpan rows, Row row, Columns seeds) {
+    std::vector<Columns> region(rows.size());
+    std::vector<std::pair<Row, Columns>> pending{{row, seeds}};
+    while (!pending.empty()) {
+        const auto [next, entered] = pending.back();
         pending.pop_back();
-        if (row < lowest) {
+        if (!rows.contains(next)) {
             continue;
         }
-        Columns& known = reached[row - lowest];
-        const Columns found = spread(seeds - known, footholds(course.terrain[row], course.terrain.width()));
+        Columns& known = region[next - rows.begin];
+        const Columns found = spread(entered - known, footholds(terrain[next], terrain.width()));
         if (!found.empty()) {
             known = known | found;
-            furthest = std::max(furthest, row);
-            pending.emplace_back(row - 1, found);
-            pending.emplace_back(row + 1, found);
+            pending.emplace_back(next - 1, found);
+            pending.emplace_back(next + 1, found);
         }
+    }
+    return region;
+}
+
+Row furthestPastWalls(const Course& course) {
+    const Terrain& terrain = course.terrain;
+    Columns first;
+    first.set(columnAt(course.start.x));
+
+    // Nearly always there is a way that needs no step back.
+    Columns ahead = first;
+    for (Row row = course.start.row; row <= course.goal; ++row) {
+        const Columns open = footholds(terrain[row], terrain.width());
+        ahead = (open - ahead).empty() ? open : spread(ahead, open);
+    }
+    if (!ahead.empty()) {
+        return course.goal;
+    }
+
+    const RowSpan rows{course.lowestRow(), course.goal + 1};
+    const std::vector<Columns> region = regionAround(terrain, rows, course.start.row, first);
+    Row furthest = course.start.row;
+    while (furthest < course.goal && !region[furthest + 1 - rows.begin].empty()) {
+        ++furthest;
     }
     return furthest;
 }

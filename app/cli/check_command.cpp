@@ -1,0 +1,164 @@
+#include "app/cli/input.h"
+#include "core/analysis/check.h"
+#include "core/format/json.h"
+#include "core/format/project_file.h"
+
+#include <nlohmann/json.hpp>
+
+#include <chrono>
+#include <iostream>
+
+namespace lanesmith::cli {
+namespace {
+
+/// Says nothing during a short check.
+class ProgressBar {
+public:
+    ~ProgressBar() {
+        if (m_shown >= 0) {
+            std::cerr << '\n';
+        }
+    }
+
+    void show(std::size_t done, std::size_t total) {
+        constexpr int width = 40;
+        const int filled = static_cast<int>(done * width / total);
+        if (filled != m_shown && std::chrono::steady_clock::now() - m_start > std::chrono::seconds(1)) {
+            m_shown = filled;
+            std::cerr << "\rChecking [" << std::string(filled, '#') << std::string(width - filled, ' ')
+                      << "] " << done << '/' << total << std::flush;
+        }
+    }
+
+private:
+    std::chrono::steady_clock::time_point m_start = std::chrono::steady_clock::now();
+    int m_shown = -1;
+};
+
+std::string_view severityName(Severity severity) {
+    if (severity >= Severity::Error) {
+        return "error";
+    }
+    return severity == Severity::Warning ? "warning" : "hint";
+}
+
+/// The crossing or the moment in which to see the problem.
+Json caseJson(const Problem& problem) {
+    Json json = Json::object();
+    if (problem.seed) {
+        json["seed"] = std::to_string(*problem.seed);
+    }
+    if (problem.tick) {
+        json["tick"] = problem.tick->count();
+    }
+    if (problem.column && problem.tick) {
+        json["column"] = *problem.column;
+    }
+    return json;
+}
+
+Json problemJson(const Problem& problem) {
+    Json json{{"severity", severityName(problem.severity)},
+              {"file", problem.file},
+              {"message", joinPlaces(problem.place, problem.cause)},
+              {"check", problem.check}};
+    if (problem.lane) {
+        json["lane"] = *problem.lane;
+    }
+    json.update(caseJson(problem));
+    if (problem.fix) {
+        json["fix"] = problem.fix->label;
+    }
+    return json;
+}
+
+Json reportJson(const ProjectReport& report) {
+    Json json{{"problems", Json::array()}, {"samples", Json::array()}};
+    for (const Problem& problem : report.problems) {
+        json["problems"].push_back(problemJson(problem));
+    }
+    for (const auto& [id, chunk] : report.chunks) {
+        if (const std::optional<Sample>& sample = chunk.sample) {
+            json["samples"].push_back({{"chunk", id},
+                                       {"size", sample->size()},
+                                       {"seeds", sample->seeds},
+                                       {"crossable", sample->count(Verdict::Crossable)},
+                                       {"worst_window_ms", sample->worst().rating.windowMs()},
+                                       {"median_window_ms", sample->median().rating.windowMs()},
+                                       {"worst_case", caseJson(seenIn(sample->worst(), {}))}});
+        }
+    }
+    return json;
+}
+
+void printProblem(const Problem& problem) {
+    std::cout << severityName(problem.severity) << ": " << problem.text() << '\n';
+    if (problem.seed) {
+        std::cout << "  see: seed " << *problem.seed
+                  << (problem.tick ? ", tick " + std::to_string(problem.tick->count()) : "")
+                  << (problem.column ? ", column " + std::to_string(*problem.column) : "") << '\n';
+    }
+    if (problem.fix) {
+        std::cout << "  fix: " << problem.fix->label << '\n';
+    }
+}
+
+void printReport(const ProjectReport& report) {
+    for (const auto& [id, chunk] : report.chunks) {
+        if (const std::optional<Sample>& sample = chunk.sample) {
+            std::cout << id << ": crossable in " << sample->count(Verdict::Crossable) << " of "
+                      << sample->sizeText() << "; window " << sample->worst().rating.windowMs()
+                      << " ms at worst, " << sample->median().rating.windowMs() << " ms median\n";
+        }
+    }
+    std::map<std::string_view, int> counts;
+    for (const Problem& problem : report.problems) {
+        printProblem(problem);
+        ++counts[severityName(problem.severity)];
+    }
+    for (const std::string_view name : {"error", "warning", "hint"}) {
+        std::cout << counts[name] << ' ' << name << (counts[name] == 1 ? "" : "s")
+                  << (name == "hint" ? "\n" : ", ");
+    }
+}
+
+ProjectReport reportOn(const std::filesystem::path& target) {
+    std::error_code ignored;
+    const bool isProject =
+        std::filesystem::is_directory(target, ignored) || target.filename() == projectFileName;
+    const Parsed<ProjectFolder> folder = isProject ? loadProject(target) : loadLoneChunk(target);
+    if (!folder.value) {
+        return {gatherProblems({.diagnostics = folder.diagnostics}, {})};
+    }
+    ProgressBar bar;
+    return *checkProject(*folder.value, {}, {},
+                         [&](std::size_t done, std::size_t total) { bar.show(done, total); });
+}
+
+Exit checkTarget(const Arguments& arguments) {
+    const ProjectReport found = reportOn(arguments.target);
+    if (arguments.json) {
+        std::cout << layOut(reportJson(found));
+    } else {
+        printReport(found);
+    }
+    // A file that could not be checked is a failure of the command too, and is told like any other.
+    for (const Problem& problem : found.problems) {
+        if (problem.severity == Severity::Unreadable) {
+            report({problem});
+        }
+    }
+    return found.problems.empty() ? Exit::Fine : exitFor(found.problems.front().severity);
+}
+
+const Registration checkCommand({
+    .name = "check",
+    .summary = "List every problem of a project or a chunk",
+    .targetName = "PROJECT",
+    .targetHelp = "A folder that holds project.json, or one *.chunk.json file",
+    .optional = {Option::Json},
+    .run = checkTarget,
+});
+
+} // namespace
+} // namespace lanesmith::cli

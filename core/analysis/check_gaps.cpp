@@ -1,0 +1,70 @@
+#include "core/analysis/chunk_checks.h"
+#include "core/solve/gaps.h"
+
+namespace lanesmith {
+namespace {
+
+struct ShortGap {
+    Seed seed = 0;
+    TickSpan ticks; ///< In the middle column. Empty where the player fits into no gap at all.
+};
+
+/// A gap that the player fits into and cannot stay in for `needed` ticks. Vehicles that follow each other
+/// more closely than that read as a wall, which is a fault only if the lane is nothing else.
+std::optional<ShortGap> shortGapIn(const Lane& lane, const CheckedChunk& checked, int seeds, Tick needed) {
+    const int width = checked.chunk.width();
+    for (Seed seed = 0; seed < static_cast<Seed>(seeds); ++seed) {
+        RolledLane rolled = rollLane(lane, width, seed);
+        rolled.fastest = rolled.slowest;
+        std::optional<TickSpan> shortest;
+        forEachGap(rolled, bodyAt(columnCentre(width / 2), checked.rules), {Tick(0), rolled.period * 2},
+                   [&](TickSpan gap) {
+                       // The first may have begun earlier than it says.
+                       const bool whole = gap.begin > Tick(0) || gap.size() >= needed;
+                       if (whole && (!shortest || gap.size() < shortest->size())) {
+                           shortest = gap;
+                       }
+                   });
+        if (!shortest || shortest->size() < needed) {
+            return ShortGap{seed, shortest.value_or(TickSpan{})};
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Fix> fixOfGap(const CheckedChunk& checked, int index, int seeds) {
+    const Tick fair = checked.rules.hopCooldown + slackForWindow(checked.rules.minWindowMs) * 2;
+    const Field spacing =
+        findField(checked.chunk.lanes[index], Field::Period) ? Field::Period : Field::Interval;
+    return checked.fixByRaising(index, spacing,
+                                [&](const Lane& lane) { return !shortGapIn(lane, checked, seeds, fair); });
+}
+
+} // namespace
+
+Problems checkGaps(const CheckedChunk& checked, const Sample& sample) {
+    const Tick cooldown = checked.rules.hopCooldown;
+    Problems problems;
+    for (int index = 0; index < checked.chunk.laneCount(); ++index) {
+        const Lane& lane = checked.chunk.lanes[index];
+        const auto gap =
+            hasVehicles(lane.kind) ? shortGapIn(lane, checked, sample.seeds, cooldown) : std::nullopt;
+        if (!gap) {
+            continue;
+        }
+        Problem problem = checked.problem(
+            "short-gap", Severity::Warning, index,
+            gap->ticks.empty()
+                ? "every gap is too short to hop through: the player does not fit between the vehicles"
+                : "a gap is too short to hop through: it is clear for " +
+                      millisecondsText(gap->ticks.size()) + ", and a hop takes " +
+                      millisecondsText(cooldown));
+        problem.seed = gap->seed;
+        problem.tick = gap->ticks.begin;
+        problem.fix = fixOfGap(checked, index, sample.seeds);
+        problems.push_back(std::move(problem));
+    }
+    return problems;
+}
+
+} // namespace lanesmith

@@ -1,0 +1,76 @@
+#include "core/analysis/bot.h"
+#include "core/analysis/chunk_checks.h"
+#include "core/edit/lane_edits.h"
+#include "core/world/faults.h"
+#include "core/world/traffic.h"
+
+namespace lanesmith {
+namespace {
+
+struct PoorLight {
+    Seed seed = 0;
+    Tick lit;
+    std::string cause;
+};
+
+std::optional<std::string> complaintAbout(const RolledLane& rail, const Rules& rules) {
+    // After this long in the dark, a player takes the warning to be over.
+    constexpr Tick forgotten{2 * ticksPerSecond};
+    const Tick toField = ticksToCover(runUp, rail.slowest);
+    const Tick notice = rail.period - Tick(rail.values[Field::WarnOn]) + toField;
+    const Tick dark = notice - rail.warning.size();
+    const Tick needed = reactionTime + rules.hopCooldown;
+
+    if (notice < needed) {
+        return "the warning light is too short to react to: it comes on " + millisecondsText(notice) +
+               " before the train, and seeing it and hopping clear take " + millisecondsText(needed);
+    }
+    if (rail.warning.size() < reactionTime) {
+        return "the warning light is too short to react to: it is lit for " +
+               millisecondsText(rail.warning.size()) + ", and a player reacts in " +
+               millisecondsText(reactionTime);
+    }
+    if (dark - toField > forgotten) {
+        return "the warning light is never lit as the train comes: it goes off " + millisecondsText(dark) +
+               " before";
+    }
+    if (rail.warning.size() == rail.period) {
+        return "the warning light never goes off, so it tells the player nothing";
+    }
+    return std::nullopt;
+}
+
+std::optional<PoorLight> poorLightOf(const Lane& lane, const CheckedChunk& checked, int seeds) {
+    for (Seed seed = 0; seed < static_cast<Seed>(seeds); ++seed) {
+        const RolledLane rail = rollLane(lane, checked.chunk.width(), seed);
+        if (auto cause = complaintAbout(rail, checked.rules)) {
+            return PoorLight{seed, rail.warning.begin, std::move(*cause)};
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+Problems checkLights(const CheckedChunk& checked, const Sample& sample) {
+    Problems problems;
+    for (int index = 0; index < checked.chunk.laneCount(); ++index) {
+        const Lane& lane = checked.chunk.lanes[index];
+        const auto poor =
+            lane.kind == LaneKind::Rail ? poorLightOf(lane, checked, sample.seeds) : std::nullopt;
+        if (!poor) {
+            continue;
+        }
+        Problem problem = checked.problem("warning-light", Severity::Warning, index, poor->cause);
+        problem.seed = poor->seed;
+        problem.tick = poor->lit;
+        const Lane usual = withSetting(withSetting(lane, Field::WarnOn, {}), Field::WarnOff, {});
+        if (!faultOf(usual, checked.chunk.width()) && !poorLightOf(usual, checked, sample.seeds)) {
+            problem.fix = checked.fixLane("Use the default light", index, usual);
+        }
+        problems.push_back(std::move(problem));
+    }
+    return problems;
+}
+
+} // namespace lanesmith

@@ -1,0 +1,29 @@
+#include "core/analysis/chunk_checks.h"
+
+namespace lanesmith {
+
+Problems checkWindow(const CheckedChunk& checked, const Sample& sample) {
+    const int tight = sample.countTighterThan(checked.rules.minWindowMs);
+    if (tight == 0) {
+        return {};
+    }
+    const Trial& tightest = sample.trials[sample.size() - sample.count(Verdict::Crossable)];
+    const Solution solution = solve(rollChunk(checked.chunk, tightest.seed), checked.rules, tightest.entry);
+    const std::string cause = "tighter than the minimum window of " +
+                              std::to_string(checked.rules.minWindowMs) + " ms in " + std::to_string(tight) +
+                              " of " + sample.sizeText() + ": " + std::to_string(tightest.rating.windowMs()) +
+                              " ms at worst, with a median of " +
+                              std::to_string(sample.median().rating.windowMs()) + " ms";
+
+    // A hop is tight for the lane that it enters, unless that stands still.
+    std::optional<int> lane;
+    for (const std::size_t end : {1, 2}) {
+        const Row row = solution.safeTrail.at(2 * solution.tightestHop + end).row;
+        if (row >= 0 && row < checked.chunk.laneCount() && isMoving(checked.chunk.lanes[row].kind)) {
+            lane = static_cast<int>(row);
+        }
+    }
+    return {seenIn(tightest, checked.problem("tight", Severity::Warning, lane, cause))};
+}
+
+} // namespace lanesmith

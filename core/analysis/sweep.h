@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/solve/solver.h"
+
+namespace lanesmith {
+
+/// One field of one lane, run through a range as a slider would.
+struct Sweep {
+    int lane = 0;
+    Field field = Field::Offset;
+    Range range;
+    int steps = 48;
+    Seed seed = 0;
+    int sampledEntries = 8;
+    std::optional<Entry> alsoAt; ///< Such as the playhead.
+
+    /// The middle of one of the range's equal parts.
+    [[nodiscard]] std::int64_t valueAt(int step) const {
+        return range.min + (range.max - range.min) * (2 * step + 1) / (std::int64_t{2} * steps);
+    }
+    bool operator==(const Sweep&) const = default;
+};
+
+/// For each step, the worst that an entry fares against the project's minimum window. A value that gives the
+/// lane a fault is `Closed`. Empty if another lane has a fault, or if stopped.
+[[nodiscard]] std::vector<Fairness> fairnessAlong(const Sweep& sweep, const Chunk& chunk, const Rules& rules,
+                                                  const std::stop_token& stop = {});
+
+} // namespace lanesmith
