@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/edit/chunk_edits.h"
+
+namespace lanesmith {
+
+/// What the designer is working on: a chunk and some of its lanes, or else a scenario.
+/// Every panel shares it, and undo brings it back.
+struct Selection {
+    std::string chunk; ///< An id.
+    LaneSet lanes;
+    std::string scenario; ///< An id.
+
+    bool operator==(const Selection&) const = default;
+};
+
+} // namespace lanesmith

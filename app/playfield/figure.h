@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/playfield/track.h"
+
+#include <QVector3D>
+
+namespace lanesmith {
+
+/// The player's character, posed for one frame.
+struct Figure {
+    double x = 0;
+    double row = 0;
+    float ground = 0; ///< The height of what it stands on, or hops over.
+    float lift = 0;   ///< How far above that its feet are.
+    float turn = 0;   ///< Degrees to the left of facing up the field.
+    QVector3D stretch{1, 1, 1};
+    bool ghost = false;
+};
+
+/// A hop takes effect at once; the arc that is drawn after it lasts this long.
+inline constexpr double hopArcTicks = 30;
+
+[[nodiscard]] Figure figureOn(const Track& track, Moment now);
+
+} // namespace lanesmith

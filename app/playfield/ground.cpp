@@ -1,0 +1,135 @@
+#include "app/playfield/ground.h"
+
+#include "app/playfield/object_models.h"
+
+namespace lanesmith {
+namespace {
+
+/// One row, and the part of it that is in view.
+struct Strip {
+    const RolledLane& lane;
+    Row row;
+    Span<int> columns;
+    int width;
+
+    [[nodiscard]] Spot at(double x) const { return {x, static_cast<double>(row), surfaceHeight(lane.kind)}; }
+    [[nodiscard]] Spot middle() const { return at((columns.begin + columns.end) / 2.0); }
+    [[nodiscard]] float length() const { return static_cast<float>(columns.size()); }
+    [[nodiscard]] Dice diceAt(std::int64_t column) const { return Dice(row).with(column); }
+};
+
+bool isPaved(LaneKind kind) {
+    return kind == LaneKind::Road || kind == LaneKind::Police;
+}
+
+QRgb surfaceColour(const Strip& strip) {
+    switch (strip.lane.kind) {
+    case LaneKind::Grass:
+        return strip.row % 2 == 0 ? 0xffa9dd5e : 0xff9dd455;
+    case LaneKind::Rail:
+        return 0xff8d8796;
+    case LaneKind::River:
+        return 0xff4fc0f5;
+    case LaneKind::Pond:
+        return 0xff4ccbd9;
+    case LaneKind::Road:
+    case LaneKind::Police:
+        break;
+    }
+    return 0xff555b6e;
+}
+
+void sketchMeadow(Sketch& sketch, const Strip& strip) {
+    constexpr std::array<QRgb, 3> petals{0xffffe066, 0xffff9ec4, 0xffffffff};
+    for (int column = strip.columns.begin; column < strip.columns.end; ++column) {
+        const Dice dice = strip.diceAt(column);
+        const std::int64_t percent = dice.within({0, 99});
+        const auto variant = static_cast<int>(dice.with(0).within({0, variantCount - 1}));
+        const int outside = std::max(-column, column - strip.width + 1);
+        if (outside > 0 && percent < (outside == 1 ? 55 : 30)) {
+            sketchTree(sketch, strip.at(column + 0.5), variant);
+        } else if (percent >= 90) {
+            sketch.add(Shape::Flowers, strip.at(column + 0.5), petals[variant % petals.size()], {1, 1, 1},
+                       static_cast<float>(90 * variant));
+        }
+    }
+}
+
+void sketchRoad(Sketch& sketch, const Strip& strip, const Terrain& terrain) {
+    constexpr QRgb marking = 0xffc9cedd;
+    if (isPaved(terrain[strip.row + 1].kind)) {
+        for (int column = strip.columns.begin & ~1; column < strip.columns.end; column += 2) {
+            sketch.add(Shape::Block, strip.at(column + 0.5).moved(0, 0.5), marking, {0.9F, 0.01F, 0.08F});
+        }
+    }
+    for (const int side : {-1, 1}) {
+        if (!isPaved(terrain[strip.row + side].kind)) {
+            sketch.add(Shape::Block, strip.middle().moved(0, side * 0.45), 0xff7a8197,
+                       {strip.length(), 0.03F, 0.1F});
+        }
+    }
+}
+
+void sketchRail(Sketch& sketch, const Strip& strip, Moment now) {
+    for (int column = strip.columns.begin; column < strip.columns.end; ++column) {
+        sketch.add(Shape::Sleepers, strip.at(column + 0.5));
+    }
+    for (const double side : {-0.26, 0.26}) {
+        sketch.add(Shape::Block, strip.middle().moved(0, side, 0.05F), 0xffd5d9e6,
+                   {strip.length(), 0.06F, 0.07F});
+    }
+
+    const bool warning = strip.lane.warningAt(now.tick);
+    const bool leftLamp = floorMod(now.tick, Tick(80)) < Tick(40);
+    for (const int column : {1, strip.width - 1}) {
+        const Spot post = strip.at(column).moved(0, -0.48);
+        sketch.add(Shape::Signal, post);
+        for (const bool left : {true, false}) {
+            const bool bright = warning && left == leftLamp;
+            const float size = bright ? 0.3F : 0.2F;
+            const QRgb dim = warning ? 0xffd81f2e : 0xff59303a;
+            sketch.add(Shape::Block, post.moved(left ? -0.16 : 0.16, 0, 0.97F - size / 2),
+                       bright ? 0xffff3b3b : dim, {size, size, size});
+        }
+    }
+    if (warning) {
+        sketch.addFilm(strip.middle(), strip.length(), 1, 0x70ff2a2a);
+    }
+}
+
+void sketchRipples(Sketch& sketch, const Strip& strip, Moment now) {
+    constexpr int spacing = 2;
+    constexpr Tick repeat{300'000'000}; // Keeps the product below within a double's precision.
+    const double flow =
+        inTiles(strip.lane.drift()) / 2 * Moment{floorMod(now.tick, repeat), now.fraction}.ticksSince({});
+    const auto first = static_cast<std::int64_t>(std::floor((strip.columns.begin - flow) / spacing));
+    for (std::int64_t ripple = first; ripple <= first + strip.columns.size() / spacing; ++ripple) {
+        const Dice dice = strip.diceAt(ripple);
+        const double across =
+            static_cast<double>(ripple * spacing * 100 + dice.within({0, 120})) / 100 + flow;
+        const double along = static_cast<double>(dice.with(0).within({-36, 36})) / 100;
+        sketch.addFilm(strip.at(across).moved(0, along), 0.5, 0.07, 0x66ffffff);
+    }
+}
+
+} // namespace
+
+void sketchGround(Sketch& sketch, const Terrain& terrain, RowSpan rows, Span<int> columns, Moment now) {
+    constexpr float thickness = 0.32F;
+    for (Row row = rows.begin; row < rows.end; ++row) {
+        const Strip strip{terrain[row], row, columns, terrain.width()};
+        sketch.add(Shape::Block, strip.middle().moved(0, 0, -thickness), surfaceColour(strip),
+                   {strip.length(), thickness, 1});
+        if (strip.lane.kind == LaneKind::Grass) {
+            sketchMeadow(sketch, strip);
+        } else if (isPaved(strip.lane.kind)) {
+            sketchRoad(sketch, strip, terrain);
+        } else if (strip.lane.kind == LaneKind::Rail) {
+            sketchRail(sketch, strip, now);
+        } else {
+            sketchRipples(sketch, strip, now);
+        }
+    }
+}
+
+} // namespace lanesmith

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "app/playfield/moment.h"
+#include "app/playfield/sketch.h"
+#include "core/world/terrain.h"
+
+namespace lanesmith {
+
+/// The top of a lane's own surface.
+constexpr float surfaceHeight(LaneKind kind) {
+    if (kind == LaneKind::River || kind == LaneKind::Pond) {
+        return -0.3F;
+    }
+    return kind == LaneKind::Grass ? 0 : -0.08F;
+}
+
+/// Where feet are: on the surface, or on a log, a pad or the sleepers.
+constexpr float standingHeight(LaneKind kind) {
+    if (kind == LaneKind::River) {
+        return surfaceHeight(kind) + 0.24F;
+    }
+    return surfaceHeight(kind) + (kind == LaneKind::Pond || kind == LaneKind::Rail ? 0.06F : 0);
+}
+
+/// Draws the lanes themselves: surfaces, markings, tracks, signals, and the woods beside the field.
+void sketchGround(Sketch& sketch, const Terrain& terrain, RowSpan rows, Span<int> columns, Moment now);
+
+} // namespace lanesmith

@@ -1,0 +1,118 @@
+#include "app/playfield/object_models.h"
+
+#include "app/playfield/ground.h"
+
+namespace lanesmith {
+namespace {
+
+constexpr std::array<QRgb, variantCount> carPaints{0xffff5a52, 0xffffc933, 0xff3d9bff, 0xffa874ff,
+                                                   0xff2fd1a5, 0xffff7eb6, 0xffff9440, 0xff5fd4f5};
+
+/// An object's place and size, measured from its nose.
+struct Body {
+    Spot centre;
+    float length;
+    float heading; ///< 1 toward higher columns, or -1.
+    QRgb paint;
+
+    [[nodiscard]] Spot behindNose(float tiles) const { return centre.moved(heading * (length / 2 - tiles)); }
+    [[nodiscard]] float turn() const { return heading > 0 ? 0 : 180; }
+};
+
+void sketchCar(Sketch& sketch, Shape shape, const Body& body) {
+    constexpr float modelLength = 1.5F;
+    sketch.add(shape, body.centre, body.paint, {body.length / modelLength, 1, 1}, body.turn());
+    sketch.addShadow(body.centre, body.length, 0.8, 0.6);
+}
+
+void sketchPoliceCar(Sketch& sketch, const Body& body, Moment now) {
+    sketchCar(sketch, Shape::PoliceCar, body);
+    const bool redLit = floorMod(now.tick, Tick(60)) < Tick(30);
+    for (const bool red : {true, false}) {
+        const float size = red == redLit ? 0.26F : 0.16F;
+        sketch.add(Shape::Block, body.centre.moved(0, red ? 0.15 : -0.15, 0.63F),
+                   red ? 0xffff2d3d : 0xff2d7bff, {size, size * 0.7F, 0.26F});
+    }
+    sketch.addFilm(body.centre, body.length + 0.8, 0.96, redLit ? 0x40ff2d3d : 0x502d7bff);
+}
+
+void sketchTruck(Sketch& sketch, const Body& body) {
+    constexpr float cabAndGap = 0.78F;
+    const float cargo = body.length - cabAndGap;
+    const Spot cargoCentre = body.behindNose(cabAndGap + cargo / 2);
+    sketch.add(Shape::TruckCab, body.behindNose(0.35F), body.paint, {1, 1, 1}, body.turn());
+    sketch.add(Shape::Block, body.centre.moved(0, 0, 0.14F), 0xff2c303c, {body.length - 0.1F, 0.14F, 0.6F});
+    sketch.add(Shape::Block, cargoCentre.moved(0, 0, 0.28F), 0xfff1f3f8, {cargo, 0.68F, 0.82F});
+    sketch.add(Shape::Block, cargoCentre.moved(0, 0, 0.5F), body.paint, {cargo * 0.8F, 0.2F, 0.84F});
+    for (const float back : {0.35F, body.length - 0.7F, body.length - 0.3F}) {
+        sketch.add(Shape::Axle, body.behindNose(back));
+    }
+    sketch.addShadow(body.centre, body.length, 0.84, 0.95);
+}
+
+void sketchTrain(Sketch& sketch, const Body& body) {
+    constexpr float modelLength = 2.75F;
+    const int count = std::max(1, qRound(body.length / modelLength));
+    const float each = body.length / static_cast<float>(count);
+    for (int index = 0; index < count; ++index) {
+        sketch.add(index == 0 ? Shape::Engine : Shape::Wagon,
+                   body.behindNose(each * (static_cast<float>(index) + 0.5F)).moved(0, 0, 0.04F),
+                   index == 0 ? 0xffe8423f : 0xff3f6fe0, {each / modelLength, 1, 1}, body.turn());
+    }
+    sketch.addShadow(body.centre, body.length, 0.9, 0.9);
+}
+
+void sketchLog(Sketch& sketch, const Body& body) {
+    for (int tile = 0; tile < qRound(body.length); ++tile) {
+        // Two shades show the tiles that a player snaps to.
+        sketch.add(Shape::Log, body.behindNose(static_cast<float>(tile) + 0.5F).moved(0, 0, -0.04F),
+                   tile % 2 == 0 ? 0xffab7148 : 0xff9f6740, {1, 1, 1}, tile % 2 == 0 ? 0 : 180);
+    }
+    sketch.add(Shape::Block, body.centre, 0xffecc890, {body.length + 0.02F, 0.18F, 0.46F});
+    sketch.addFilm(body.centre, body.length + 0.2, 0.88, 0x59ffffff);
+}
+
+} // namespace
+
+void sketchTree(Sketch& sketch, Spot spot, int variant) {
+    constexpr std::array<QRgb, 4> leaves{0xff5cb947, 0xff2f9e5b, 0xff7cc63f, 0xff3aa86b};
+    const int sizeStep = variant / 2;
+    const float height = 0.85F + 0.12F * static_cast<float>(sizeStep);
+    sketch.add(variant % 2 == 0 ? Shape::RoundTree : Shape::PineTree, spot, leaves[variant % leaves.size()],
+               {1, height, 1});
+    sketch.addShadow(spot.moved(0.1), 0.6, 0.68, height);
+}
+
+void sketchObject(Sketch& sketch, const WorldObject& object, LaneKind ground, Moment now) {
+    const double x = inTiles(object.extent.begin + object.extent.end) / 2 +
+                     inTiles(object.velocity * oneTick) * now.fraction;
+    const Body body{{x, static_cast<double>(object.row), surfaceHeight(ground)},
+                    static_cast<float>(inTiles(object.extent.size())),
+                    object.velocity < Speed(0) ? -1.0F : 1.0F,
+                    carPaints[object.variant % carPaints.size()]};
+    const auto quarterTurns = static_cast<float>(90 * object.variant);
+
+    switch (object.kind) {
+    case ObjectKind::Tree:
+        return sketchTree(sketch, body.centre, object.variant);
+    case ObjectKind::Rock:
+        sketch.add(Shape::Rock, body.centre, 0xffbfc3d4, {1, 1, 1}, quarterTurns);
+        return sketch.addShadow(body.centre, 0.74, 0.7, 0.45);
+    case ObjectKind::Pad:
+        return sketch.add(Shape::Pad, body.centre, 0xff2fa457, {1, 1, 1}, quarterTurns);
+    case ObjectKind::Car:
+        return sketchCar(sketch, object.variant % 3 == 1 ? Shape::Van : Shape::Car, body);
+    case ObjectKind::Truck:
+        return sketchTruck(sketch, body);
+    case ObjectKind::PoliceCar:
+        return sketchPoliceCar(sketch, body, now);
+    case ObjectKind::Train:
+        return sketchTrain(sketch, body);
+    case ObjectKind::Log:
+        return sketchLog(sketch, body);
+    default:
+        break;
+    }
+}
+
+} // namespace lanesmith

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "app/playfield/moment.h"
+#include "app/playfield/sketch.h"
+#include "core/world/objects.h"
+
+namespace lanesmith {
+
+void sketchTree(Sketch& sketch, Spot spot, int variant);
+
+/// Draws the object at the size that it has in the simulation, on a lane of kind `ground`.
+void sketchObject(Sketch& sketch, const WorldObject& object, LaneKind ground, Moment now);
+
+} // namespace lanesmith

@@ -1,0 +1,104 @@
+#include "app/playfield/overlay_models.h"
+
+#include "app/playfield/ground.h"
+
+namespace lanesmith {
+namespace {
+
+Spot middleOf(const Terrain& terrain, Row row) {
+    return {terrain.width() / 2.0, static_cast<double>(row), surfaceHeight(terrain[row].kind)};
+}
+
+void sketchSelection(Sketch& sketch, const Terrain& terrain, Row row) {
+    constexpr QRgb edge = 0xffffc247;
+    constexpr float thickness = 0.07F;
+    const auto width = static_cast<float>(terrain.width());
+    Spot middle = middleOf(terrain, row);
+    sketch.addFilm(middle, width, 1, 0x38ffe9b0);
+    middle.y = 0;
+    for (const double side : {-0.5, 0.5}) {
+        sketch.add(Shape::Block, middle.moved(0, side), edge, {width, 0.04F, thickness});
+        sketch.add(Shape::Block, middle.moved(side * (width - thickness)), edge, {thickness, 0.04F, 1});
+    }
+}
+
+void sketchFinish(Sketch& sketch, const Terrain& terrain, Row row) {
+    constexpr int perTile = 3;
+    constexpr double side = 1.0 / perTile;
+    for (int across = 0; across < terrain.width() * perTile; ++across) {
+        for (const int along : {0, 1}) {
+            sketch.addFilm({(across + 0.5) * side, static_cast<double>(row) + (along - 0.5) * side}, side,
+                           side, (across + along) % 2 == 0 ? 0xd9ffffff : 0xb0202738);
+        }
+    }
+}
+
+/// Dots from landing to landing, and along each ride on a log.
+void sketchTrail(Sketch& sketch, const Track& trail, RowSpan rows) {
+    constexpr QRgb colour = 0xffffffff;
+    const auto dotted = [&](Spot from, Spot to) {
+        const int steps = qRound(4 * std::hypot(to.x - from.x, to.row - from.row));
+        for (int dot = 1; dot < steps; ++dot) {
+            const double share = static_cast<double>(dot) / steps;
+            sketch.add(Shape::Block,
+                       {std::lerp(from.x, to.x, share), std::lerp(from.row, to.row, share), 0.02F}, colour,
+                       {0.09F, 0.04F, 0.09F});
+        }
+    };
+    for (std::size_t index = 1; index < trail.landings.size(); ++index) {
+        const Landing& from = trail.landings[index - 1];
+        const Landing& to = trail.landings[index];
+        if (rows.contains(to.row)) {
+            const Spot takeOff{from.tilesAt({to.tick}), static_cast<double>(from.row)};
+            const Spot landing{inTiles(to.x), static_cast<double>(to.row), 0.02F};
+            dotted({inTiles(from.x), takeOff.row}, takeOff);
+            dotted(takeOff, landing);
+            sketch.add(Shape::Block, landing, colour, {0.22F, 0.05F, 0.22F}, 45);
+        }
+    }
+}
+
+void sketchFigure(Sketch& sketch, const Figure& figure) {
+    const Spot ground{figure.x, figure.row, figure.ground};
+    sketch.add(figure.ghost ? Shape::GhostFox : Shape::Fox, ground.moved(0, 0, figure.lift),
+               figure.ghost ? 0x73ffffff : 0xffffffff, figure.stretch, figure.turn);
+    if (!figure.ghost && figure.lift >= 0) {
+        sketch.addShadow(ground, 0.5 * figure.stretch.x(), 0.55 * figure.stretch.z(),
+                         0.6 * figure.stretch.y());
+    }
+}
+
+} // namespace
+
+void sketchOverlay(Sketch& sketch, const Overlay& overlay, const Terrain& terrain, RowSpan rows) {
+    if (overlay.finishRow && rows.contains(*overlay.finishRow)) {
+        sketchFinish(sketch, terrain, *overlay.finishRow);
+    }
+    for (Row row = rows.begin; overlay.column && row < rows.end; ++row) {
+        if (terrain.rows().contains(row)) {
+            Spot tile = middleOf(terrain, row);
+            tile.x = *overlay.column + 0.5;
+            sketch.addFilm(tile, 1, 1, 0x1cffffff);
+        }
+    }
+    for (const Row row : overlay.selectedRows) {
+        if (rows.contains(row)) {
+            sketchSelection(sketch, terrain, row);
+        }
+    }
+    if (overlay.scrollLine) {
+        sketch.addFilm({terrain.width() / 2.0, *overlay.scrollLine - 0.5}, terrain.width(), 0.1, 0xb0ff4a4a);
+    }
+    if (overlay.trail != nullptr) {
+        sketchTrail(sketch, *overlay.trail, rows);
+    }
+    for (const Figure& figure : overlay.figures) {
+        sketchFigure(sketch, figure);
+    }
+}
+
+void sketchHover(Sketch& sketch, const Terrain& terrain, Row row) {
+    sketch.addFilm(middleOf(terrain, row), terrain.width(), 1, 0x2effffff);
+}
+
+} // namespace lanesmith

@@ -1,0 +1,128 @@
+#include "app/playfield/playfield.h"
+
+#include "app/playfield/ground.h"
+#include "app/playfield/object_models.h"
+#include "app/playfield/overlay_models.h"
+
+#include <QtMath>
+
+namespace lanesmith {
+
+void Playfield::setStage(Stage* stage) {
+    if (m_stage != nullptr) {
+        m_stage->disconnect(this);
+    }
+    m_stage = stage;
+    if (stage != nullptr) {
+        connect(stage, &Stage::looksChanged, this, &Playfield::polish);
+    }
+    m_hoveredLane = -1;
+    polish();
+    emit stageChanged();
+}
+
+void Playfield::setView(View view) {
+    if (view != View::Orbit) {
+        m_camera.angles = view == View::Game ? gameAngles : ViewAngles();
+    }
+    m_view = view;
+    m_pan = {};
+    m_zoom = 1;
+    polish();
+    emit viewChanged();
+}
+
+QVector3D Playfield::cameraPosition() const {
+    constexpr float distance = 300;
+    return m_sketch.inScene(m_camera.target) + cameraRotation().rotatedVector({0, 0, distance});
+}
+
+int Playfield::laneAt(QPointF pixel) const {
+    const Row row = qRound64(m_camera.groundAt(pixel).row);
+    return m_stage != nullptr && m_stage->terrain().rows().contains(row) ? static_cast<int>(row) : -1;
+}
+
+int Playfield::columnAt(QPointF pixel) const {
+    return qFloor(m_camera.groundAt(pixel).x);
+}
+
+void Playfield::hoverLane(int lane) {
+    if (std::exchange(m_hoveredLane, lane) != lane) {
+        polish();
+    }
+}
+
+void Playfield::orbitBy(QPointF pixels) {
+    constexpr double degreesPerPixel = 0.35;
+    const QPointF degrees = pixels * degreesPerPixel;
+    m_camera.angles.yaw -= static_cast<float>(degrees.x());
+    m_camera.angles.pitch = std::clamp(m_camera.angles.pitch + static_cast<float>(degrees.y()), 20.0F, 90.0F);
+    polish();
+    if (std::exchange(m_view, View::Orbit) != View::Orbit) {
+        emit viewChanged();
+    }
+}
+
+void Playfield::panBy(QPointF pixels) {
+    const Spot from = m_camera.groundAt({});
+    const Spot to = m_camera.groundAt(pixels);
+    m_pan -= QPointF(to.x - from.x, to.row - from.row);
+    polish();
+}
+
+void Playfield::zoomBy(double factor) {
+    m_zoom = std::clamp(m_zoom * factor, 0.4, 4.0);
+    polish();
+}
+
+void Playfield::geometryChange(const QRectF& now, const QRectF& before) {
+    QQuickItem::geometryChange(now, before);
+    polish();
+}
+
+void Playfield::aimCamera() {
+    // Any smaller, and a sliver of a window would take in thousands of tiles.
+    constexpr double smallestTile = 8;
+    const Framing framing = m_stage->framing();
+    const double width = m_stage->terrain().width();
+    // Fitting to the orbit's own angles would make the picture pump as it turns.
+    const ViewAngles fitted = m_view == View::Top ? ViewAngles() : gameAngles;
+    m_camera.viewport = size();
+    m_camera.target = {width / 2 + m_pan.x(), framing.centreRow + m_pan.y()};
+    m_camera.pixelsPerTile =
+        std::max(pixelsPerTileToFit({width + 0.5, framing.rowCount}, fitted, size()) * m_zoom, smallestTile);
+}
+
+void Playfield::updatePolish() {
+    if (m_stage == nullptr || size().isEmpty()) {
+        return;
+    }
+    aimCamera();
+    const QRectF inView = m_camera.groundInView();
+    const RowSpan rows{qRound64(inView.top()), qRound64(inView.bottom()) + 1};
+    const Span<int> columns{qFloor(inView.left()), qCeil(inView.right())};
+    const Terrain& terrain = m_stage->terrain();
+    const Moment now = m_stage->now();
+    const Overlay overlay = m_stage->overlay();
+
+    m_sketch.restart(qRound64(m_camera.target.row));
+    sketchGround(m_sketch, terrain, rows, columns, now);
+    m_objects.clear();
+    m_stage->collect(rows, {oneTile * columns.begin, oneTile * columns.end}, m_objects);
+    for (const WorldObject& object : m_objects) {
+        sketchObject(m_sketch, object, terrain[object.row].kind, now);
+    }
+    if (m_hoveredLane >= 0) {
+        sketchHover(m_sketch, terrain, m_hoveredLane);
+    }
+    sketchOverlay(m_sketch, overlay, terrain, rows);
+
+    const RowSpan lit = overlay.litRows.value_or(rows);
+    const auto edgeBefore = [&](Row row) {
+        return m_sketch.inScene({.row = static_cast<double>(row) - 0.5}).z();
+    };
+    m_litArea = {0, static_cast<float>(terrain.width()), edgeBefore(lit.end), edgeBefore(lit.begin)};
+    emit sketched();
+}
+
+} // namespace lanesmith

@@ -1,0 +1,177 @@
+#include "app/playfield/shape.h"
+
+#include <array>
+
+namespace lanesmith {
+namespace {
+
+constexpr QRgb paint = 0x00ffffff;
+constexpr QRgb darkPaint = 0x00d2d2d2;
+constexpr QRgb white = 0xfff6f7fb;
+constexpr QRgb glass = 0xff27344d;
+constexpr QRgb tyre = 0xff20222b;
+constexpr QRgb steel = 0xffaab2c2;
+constexpr QRgb lamp = 0xfffff2a8;
+constexpr QRgb tailLamp = 0xffd92f3d;
+constexpr QRgb bark = 0xff7d5238;
+constexpr QRgb fur = 0xffff8324;
+constexpr QRgb socks = 0xff43281f;
+
+// clang-format off
+constexpr std::array block{Box{0, 0, 0, 1, 1, 1, paint}};
+
+constexpr std::array roundTree{
+    Box{0, 0,     0, .26F, .34F, .26F, bark},
+    Box{0, .30F,  0, .76F, .22F, .76F, darkPaint},
+    Box{0, .52F,  0, .76F, .38F, .76F, paint},
+    Box{0, .90F,  0, .50F, .18F, .50F, paint},
+};
+
+constexpr std::array pineTree{
+    Box{0, 0,     0, .22F, .28F, .22F, bark},
+    Box{0, .24F,  0, .80F, .28F, .80F, darkPaint},
+    Box{0, .52F,  0, .58F, .30F, .58F, paint},
+    Box{0, .82F,  0, .34F, .30F, .34F, paint},
+};
+
+constexpr std::array rock{
+    Box{ 0,    0,     0,    .74F, .30F, .66F, darkPaint},
+    Box{-.06F, .30F, -.03F, .50F, .20F, .48F, paint},
+    Box{ .30F, 0,     .30F, .26F, .16F, .22F, paint},
+};
+
+constexpr std::array flowers{
+    Box{-.22F, 0,  .12F, .09F, .07F, .09F, paint},
+    Box{ .05F, 0, -.20F, .09F, .09F, .09F, paint},
+    Box{ .24F, 0,  .20F, .07F, .06F, .07F, white},
+};
+
+constexpr std::array pad{
+    Box{ 0,    0,    -.10F, .78F, .06F, .52F, paint},
+    Box{-.14F, 0,     .26F, .44F, .06F, .22F, paint},
+    Box{ .28F, 0,     .22F, .16F, .06F, .14F, darkPaint},
+    Box{-.24F, .06F, -.22F, .14F, .07F, .14F, 0xffffb3d4},
+};
+
+constexpr std::array logTile{
+    Box{ 0,    0,     0,    1,    .20F, .72F, darkPaint},
+    Box{ 0,    .20F,  0,    1,    .08F, .52F, paint},
+    Box{-.14F, .28F,  .10F, .40F, .01F, .06F, darkPaint},
+    Box{ .22F, .28F, -.12F, .28F, .01F, .06F, darkPaint},
+};
+
+constexpr std::array sleepers{
+    Box{-.25F, 0, 0, .18F, .05F, .86F, 0xff6b4a3a},
+    Box{ .25F, 0, 0, .18F, .05F, .86F, 0xff6b4a3a},
+};
+
+constexpr std::array railSignal{
+    Box{0, 0,    0, .10F, .30F, .10F, white},
+    Box{0, .30F, 0, .10F, .22F, .10F, tailLamp},
+    Box{0, .52F, 0, .10F, .30F, .10F, white},
+    Box{0, .82F, 0, .62F, .30F, .12F, tyre},
+};
+
+constexpr std::array car{
+    Box{ 0,    .12F,  0,    1.5F, .28F, .74F, paint},
+    Box{-.10F, .40F,  0,    .80F, .19F, .64F, glass},
+    Box{-.12F, .40F,  0,    .08F, .19F, .66F, paint},
+    Box{-.12F, .59F,  0,    .76F, .06F, .66F, white},
+    Box{ .46F, 0,     0,    .28F, .26F, .80F, tyre},
+    Box{-.46F, 0,     0,    .28F, .26F, .80F, tyre},
+    Box{ .46F, .08F,  0,    .10F, .10F, .82F, steel},
+    Box{-.46F, .08F,  0,    .10F, .10F, .82F, steel},
+    Box{ .72F, .29F,  .25F, .08F, .12F, .16F, lamp},
+    Box{ .72F, .29F, -.25F, .08F, .12F, .16F, lamp},
+    Box{-.73F, .31F,  0,    .06F, .10F, .62F, tailLamp},
+};
+
+constexpr std::array van{
+    Box{ 0,    .12F,  0,    1.5F,  .30F, .74F, paint},
+    Box{-.14F, .42F,  0,    1.16F, .20F, .68F, glass},
+    Box{-.40F, .42F,  0,    .66F,  .20F, .70F, darkPaint},
+    Box{-.16F, .62F,  0,    1.14F, .08F, .70F, paint},
+    Box{ .46F, 0,     0,    .28F,  .26F, .80F, tyre},
+    Box{-.46F, 0,     0,    .28F,  .26F, .80F, tyre},
+    Box{ .46F, .08F,  0,    .10F,  .10F, .82F, steel},
+    Box{-.46F, .08F,  0,    .10F,  .10F, .82F, steel},
+    Box{ .72F, .31F,  .25F, .08F,  .12F, .16F, lamp},
+    Box{ .72F, .31F, -.25F, .08F,  .12F, .16F, lamp},
+};
+
+constexpr std::array policeCar{
+    Box{ 0,    .12F, 0, 1.5F, .28F, .72F, 0xff1d2742},
+    Box{-.04F, .13F, 0, .62F, .28F, .74F, white},
+    Box{-.06F, .40F, 0, .80F, .17F, .62F, glass},
+    Box{-.08F, .57F, 0, .74F, .06F, .64F, white},
+    Box{ .48F, 0,    0, .32F, .26F, .78F, tyre},
+    Box{-.48F, 0,    0, .32F, .26F, .78F, tyre},
+    Box{ .72F, .29F, 0, .08F, .12F, .60F, lamp},
+};
+
+constexpr std::array truckCab{
+    Box{ 0,    .14F, 0, .70F, .36F, .80F, paint},
+    Box{ 0,    .50F, 0, .66F, .22F, .76F, glass},
+    Box{-.22F, .50F, 0, .26F, .22F, .80F, paint},
+    Box{-.02F, .72F, 0, .66F, .08F, .80F, paint},
+    Box{ .33F, .26F, 0, .06F, .12F, .66F, lamp},
+};
+
+constexpr std::array axle{
+    Box{0, 0,    0, .32F, .30F, .86F, tyre},
+    Box{0, .09F, 0, .12F, .12F, .88F, steel},
+};
+
+constexpr std::array engine{
+    Box{ 0,    .08F, 0, 2.60F, .16F, .66F, tyre},
+    Box{ 0,    .24F, 0, 2.75F, .34F, .82F, paint},
+    Box{ 0,    .38F, 0, 2.76F, .08F, .84F, lamp},
+    Box{-.20F, .58F, 0, 2.30F, .24F, .78F, glass},
+    Box{-.55F, .58F, 0, 1.62F, .24F, .82F, paint},
+    Box{-.22F, .82F, 0, 2.28F, .10F, .82F, white},
+    Box{-.60F, .92F, 0, .80F,  .08F, .44F, steel},
+};
+
+constexpr std::array wagon{
+    Box{0, .08F, 0, 2.75F, .18F, .60F, tyre},
+    Box{0, .24F, 0, 2.60F, .60F, .82F, paint},
+    Box{0, .38F, 0, 2.61F, .08F, .84F, lamp},
+    Box{-.80F, .56F, 0, .56F, .20F, .84F, glass},
+    Box{ 0,    .56F, 0, .56F, .20F, .84F, glass},
+    Box{ .80F, .56F, 0, .56F, .20F, .84F, glass},
+    Box{0, .84F, 0, 2.56F, .08F, .76F, white},
+};
+
+constexpr std::array fox{
+    Box{-.13F, 0,     .02F, .12F, .12F, .40F, socks},
+    Box{ .13F, 0,     .02F, .12F, .12F, .40F, socks},
+    Box{ 0,    .10F,  .04F, .42F, .28F, .46F, fur},
+    Box{ 0,    .32F, -.06F, .46F, .07F, .40F, 0xff1fb6c9},
+    Box{ 0,    .38F, -.10F, .52F, .32F, .40F, fur},
+    Box{ 0,    .38F, -.14F, .54F, .12F, .34F, white},
+    Box{ 0,    .40F, -.36F, .20F, .13F, .14F, white},
+    Box{ 0,    .47F, -.43F, .09F, .07F, .05F, tyre},
+    Box{-.14F, .55F, -.30F, .07F, .08F, .02F, tyre},
+    Box{ .14F, .55F, -.30F, .07F, .08F, .02F, tyre},
+    Box{-.17F, .70F, -.04F, .15F, .10F, .10F, fur},
+    Box{ .17F, .70F, -.04F, .15F, .10F, .10F, fur},
+    Box{-.17F, .80F, -.04F, .11F, .07F, .10F, socks},
+    Box{ .17F, .80F, -.04F, .11F, .07F, .10F, socks},
+    Box{ 0,    .22F,  .34F, .20F, .20F, .20F, fur},
+    Box{ 0,    .32F,  .46F, .17F, .17F, .13F, white},
+};
+
+constexpr std::array film{Box{0, 0, 0, 1, 0, 1, paint}};
+
+constexpr std::array<std::span<const Box>, shapeCount> allBoxes{
+    block, roundTree, pineTree, rock, flowers, pad, logTile, sleepers, railSignal,
+    car, van, policeCar, truckCab, axle, engine, wagon, fox, film, fox};
+// clang-format on
+
+} // namespace
+
+std::span<const Box> boxesOf(Shape shape) {
+    return allBoxes[static_cast<std::size_t>(shape)];
+}
+
+} // namespace lanesmith

@@ -1,0 +1,63 @@
+#include "app/playfield/shape_mesh.h"
+
+#include "app/playfield/sketch.h"
+
+namespace lanesmith {
+namespace {
+
+struct Vertex {
+    QVector3D position;
+    QVector3D normal;
+    QVector4D colour;
+};
+
+/// Seen from outside, `across` and then `up` go anticlockwise.
+struct Face {
+    QVector3D across;
+    QVector3D up;
+};
+
+/// The top comes first. No camera sees an underside.
+constexpr std::array faces{Face{{1, 0, 0}, {0, 0, -1}}, Face{{1, 0, 0}, {0, 1, 0}},
+                           Face{{-1, 0, 0}, {0, 1, 0}}, Face{{0, 0, -1}, {0, 1, 0}},
+                           Face{{0, 0, 1}, {0, 1, 0}}};
+
+template <typename T>
+QByteArray bytesOf(const std::vector<T>& items) {
+    return {reinterpret_cast<const char*>(items.data()), static_cast<qsizetype>(items.size() * sizeof(T))};
+}
+
+} // namespace
+
+void ShapeMesh::setShape(int shape) {
+    m_shape = static_cast<Shape>(shape);
+    std::vector<Vertex> vertices;
+    std::vector<quint32> indices;
+    for (const Box& box : boxesOf(m_shape)) {
+        const QVector3D half = QVector3D(box.width, box.height, box.depth) / 2;
+        const QVector3D centre(box.x, box.y + half.y(), box.z);
+        for (const auto& [across, up] : std::span(faces).first(box.height > 0 ? faces.size() : 1)) {
+            const QVector3D normal = QVector3D::crossProduct(across, up);
+            for (const quint32 corner : {0, 1, 2, 0, 2, 3}) {
+                indices.push_back(static_cast<quint32>(vertices.size()) + corner);
+            }
+            for (const QVector3D corner : {-across - up, across - up, across + up, up - across}) {
+                vertices.push_back({centre + (normal + corner) * half, normal, toVector(box.colour)});
+            }
+        }
+    }
+
+    clear();
+    setStride(sizeof(Vertex));
+    setVertexData(bytesOf(vertices));
+    setIndexData(bytesOf(indices));
+    setBounds({-2, 0, -2}, {2, 2, 2});
+    addAttribute(Attribute::PositionSemantic, offsetof(Vertex, position), Attribute::F32Type);
+    addAttribute(Attribute::NormalSemantic, offsetof(Vertex, normal), Attribute::F32Type);
+    addAttribute(Attribute::ColorSemantic, offsetof(Vertex, colour), Attribute::F32Type);
+    addAttribute(Attribute::IndexSemantic, 0, Attribute::U32Type);
+    update();
+    emit shapeChanged();
+}
+
+} // namespace lanesmith

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "app/playfield/figure.h"
+#include "core/world/objects.h"
+
+#include <QObject>
+#include <QtQml/qqmlregistration.h>
+
+namespace lanesmith {
+
+/// The rows that the camera should take in.
+struct Framing {
+    double centreRow = 0;
+    double rowCount = 1;
+};
+
+/// What is drawn over the world, for one frame.
+struct Overlay {
+    std::vector<Figure> figures;
+    std::vector<Row> selectedRows;
+    std::optional<int> column;
+    std::optional<RowSpan> litRows; ///< Other rows are dimmed, like the ground beside the field.
+    std::optional<Row> finishRow;
+    std::optional<double> scrollLine;
+    const Track* trail = nullptr;
+};
+
+/// Something that the playfield can show: the editor's preview, or a playtest.
+class Stage : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Stage is an interface")
+
+public:
+    using QObject::QObject;
+
+    [[nodiscard]] virtual const Terrain& terrain() const = 0;
+    [[nodiscard]] virtual Moment now() const = 0;
+    [[nodiscard]] virtual Framing framing() const = 0;
+    [[nodiscard]] virtual Overlay overlay() const = 0;
+
+    /// Appends what stands or moves in the given part of the world.
+    virtual void collect(RowSpan rows, Extent across, std::vector<WorldObject>& objects) const {
+        collectObjects(terrain(), rows, across, now().tick, objects);
+    }
+
+signals:
+    /// Any of the above is different.
+    void looksChanged();
+};
+
+} // namespace lanesmith
