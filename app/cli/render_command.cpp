@@ -1,0 +1,69 @@
+#include "app/cli/display.h"
+#include "app/cli/input.h"
+#include "app/document/atomic_write.h"
+#include "app/editor/preview.h"
+#include "app/shell/view_engine.h"
+#include "core/format/json.h"
+#include "core/format/text_file.h"
+
+#include <QBuffer>
+#include <nlohmann/json.hpp>
+
+#include <iostream>
+
+namespace lanesmith::cli {
+namespace {
+
+/// Null if nothing could be drawn.
+QImage picture(const Arguments& arguments, const Chunk& chunk, const Rules& rules) {
+    ProjectFolder folder;
+    folder.project.settings.rules = rules;
+    folder.project.chunks["chunk"] = chunk;
+    Document document;
+    document.load(std::move(folder));
+    Preview preview(document);
+    preview.setSeed(arguments.seed);
+    preview.playhead()->seek(arguments.at);
+
+    ViewEngine engine;
+    QQuickWindow* window = engine.openWindow("Snapshot.qml", {{"stage", QVariant::fromValue(&preview)}});
+    // Qt's plain software back end, which "offscreen" uses, leaves out 3D and reports no failure.
+    if (window == nullptr ||
+        !QSGRendererInterface::isApiRhiBased(window->rendererInterface()->graphicsApi())) {
+        return {};
+    }
+    return window->grabWindow();
+}
+
+Exit render(const Arguments& arguments, const Chunk& chunk, const Rules& rules) {
+    return withDisplay(arguments, [&] {
+        const std::string file = pathText(arguments.output);
+        const QImage image = picture(arguments, chunk, rules);
+        if (image.isNull()) {
+            return report({{Severity::Unreadable, file, "",
+                            "was not written: this display cannot draw 3D; try xvfb-run"}});
+        }
+        QBuffer png;
+        image.save(&png, "PNG");
+        if (const auto failure = writeAtomically(arguments.output, png.data().toStdString())) {
+            return report({*failure});
+        }
+        std::cout << (arguments.json
+                          ? layOut({{"file", file}, {"width", image.width()}, {"height", image.height()}})
+                          : "Wrote " + file + '\n');
+        return Exit::Fine;
+    });
+}
+
+const Registration renderCommand({
+    .name = "render",
+    .summary = "Write a picture of a chunk in 3D, as a PNG",
+    .targetName = "CHUNK",
+    .targetHelp = "A *.chunk.json file",
+    .required = {Option::Output},
+    .optional = {Option::At, Option::Seed, Option::Json},
+    .run = [](const Arguments& arguments) { return withChunk(arguments, render); },
+});
+
+} // namespace
+} // namespace lanesmith::cli

@@ -1,0 +1,115 @@
+#include "app/editor/preview.h"
+
+#include <QRandomGenerator>
+
+namespace lanesmith {
+namespace {
+
+constexpr int mostRowsInView = 20;
+
+Stream streamOfSelection(const Document& document, Seed seed) {
+    constexpr int chunksOfScenario = 8;
+    if (document.hasScenario()) {
+        return streamOf(planRun(document.project(), document.scenario()), seed, chunksOfScenario);
+    }
+    return chunkAlone(document.project().settings, document.chunk(), seed);
+}
+
+} // namespace
+
+Preview::Preview(Document& document) : m_document(document), m_stream(streamOfSelection(document, 0)) {
+    connect(&document, &Document::changed, this, &Preview::roll);
+    connect(&m_playhead, &Playhead::moved, this, &Stage::looksChanged);
+    connect(this, &Preview::columnChanged, this, &Stage::looksChanged);
+    roll();
+}
+
+void Preview::roll() {
+    m_stream = streamOfSelection(m_document, m_seed);
+    m_showsGuest = false;
+    m_faults = faultsOf(m_document.chunk());
+    const LaneSet& selected = m_document.selection().lanes;
+    // The camera stays put while the selection is in view, so that a lane never slides from under a click.
+    if (!selected.empty() && std::abs(*selected.begin() - framing().centreRow) > mostRowsInView / 2.0 - 1) {
+        m_centreRow = *selected.begin();
+    }
+    emit rolled();
+    emit columnChanged();
+}
+
+void Preview::showGuest(Stream guest) {
+    m_document.selectLanes({});
+    m_stream = std::move(guest);
+    m_showsGuest = true;
+    m_faults.clear();
+    emit rolled();
+    emit columnChanged();
+}
+
+void Preview::centreOn(double row) {
+    m_centreRow = row;
+    emit looksChanged();
+}
+
+void Preview::collect(RowSpan rows, Extent across, std::vector<WorldObject>& objects) const {
+    m_stream.collect(rows, across, now().tick, objects);
+}
+
+Framing Preview::framing() const {
+    // The chunk, and the grass before and after it.
+    const double nearEdge = static_cast<double>(terrain().rows().begin) - 1.5;
+    const auto rows = static_cast<double>(terrain().rows().size() + 2);
+    const double shown = std::min<double>(rows, mostRowsInView);
+    return {nearEdge + std::clamp(m_centreRow - nearEdge, shown / 2, rows - shown / 2), std::max(shown, 8.0)};
+}
+
+Overlay Preview::overlay() const {
+    const LaneSet& selected = m_document.selection().lanes;
+    const RowSpan rows = terrain().rows();
+    Overlay overlay{.figures = {{.x = column() + 0.5, .row = static_cast<double>(rows.begin - 1)}},
+                    .selectedRows = {selected.begin(), selected.end()},
+                    .column = column(),
+                    .litRows = RowSpan{rows.begin - 1, rows.end + 1},
+                    .finishRow = rows.end};
+    for (const auto& decorator : m_decorators) {
+        decorator(overlay);
+    }
+    return overlay;
+}
+
+const Fault* Preview::faultOfLane(int lane) const {
+    const auto found = std::ranges::find(m_faults, lane, &Fault::lane);
+    return found == m_faults.end() ? nullptr : &*found;
+}
+
+void Preview::setSeed(Seed seed) {
+    m_seed = seed;
+    roll();
+}
+
+QString Preview::setSeedText(const QString& text) {
+    bool isSeed = false;
+    const Seed seed = text.trimmed().toULongLong(&isSeed);
+    if (!isSeed) {
+        return tr("A seed is a whole number from 0 to %1.").arg(~Seed{0});
+    }
+    setSeed(seed);
+    return {};
+}
+
+void Preview::rollSeed() {
+    // Short enough to read out to a colleague.
+    constexpr int seeds = 100'000;
+    setSeed((m_seed + QRandomGenerator::global()->bounded(1, seeds)) % seeds);
+}
+
+int Preview::column() const {
+    return std::min(m_column.value_or(columnCount() / 2), columnCount() - 1);
+}
+
+void Preview::setColumn(int column) {
+    m_column = std::clamp(column, 0, columnCount() - 1);
+    emit columnChanged();
+}
+
+} // namespace lanesmith

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "app/document/document.h"
+#include "app/editor/playhead.h"
+#include "app/playfield/stage.h"
+#include "core/run/stream.h"
+#include "core/world/faults.h"
+
+namespace lanesmith {
+
+/// The selected chunk, or the start of the selected scenario, rolled with the current seed and seen at the
+/// playhead. Nothing here changes the document.
+class Preview : public Stage {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The editor has the preview")
+    Q_PROPERTY(lanesmith::Playhead* playhead READ playhead CONSTANT)
+    Q_PROPERTY(QString seedText READ seedText NOTIFY rolled)
+    /// The column that the timeline watches, and that the player starts in.
+    Q_PROPERTY(int column READ column WRITE setColumn NOTIFY columnChanged)
+    Q_PROPERTY(int columnCount READ columnCount NOTIFY rolled)
+    /// Whether the rows are the selected chunk's lanes.
+    Q_PROPERTY(bool showsChunk READ showsChunk NOTIFY rolled)
+    Q_PROPERTY(bool showsGuest READ showsGuest NOTIFY rolled)
+
+public:
+    explicit Preview(Document& document);
+
+    [[nodiscard]] const Terrain& terrain() const override { return m_stream.terrain(); }
+    [[nodiscard]] Moment now() const override { return m_playhead.now(); }
+    [[nodiscard]] Framing framing() const override;
+    [[nodiscard]] Overlay overlay() const override;
+    void collect(RowSpan rows, Extent across, std::vector<WorldObject>& objects) const override;
+
+    [[nodiscard]] const Stream& stream() const { return m_stream; }
+    [[nodiscard]] const Rules& rules() const { return m_stream.plan()->rules(); }
+    [[nodiscard]] bool showsChunk() const { return m_document.hasChunk() && !m_showsGuest; }
+
+    /// Shows a world that is not the document's, such as a replay's, until the document next changes.
+    void showGuest(Stream guest);
+    Q_INVOKABLE void dismissGuest() { roll(); }
+    [[nodiscard]] bool showsGuest() const { return m_showsGuest; }
+
+    /// Lets another view-model add to each frame's overlay. It emits `looksChanged` when its part changes.
+    void decorate(std::function<void(Overlay&)> decorator) { m_decorators.push_back(std::move(decorator)); }
+    /// Moves the camera to a row of a world that is too long to show whole.
+    void centreOn(double row);
+
+    [[nodiscard]] Playhead* playhead() { return &m_playhead; }
+    /// Null if the lane has none.
+    [[nodiscard]] const Fault* faultOfLane(int lane) const;
+
+    [[nodiscard]] Seed seed() const { return m_seed; }
+    void setSeed(Seed seed);
+    [[nodiscard]] QString seedText() const { return QString::number(m_seed); }
+    /// Gives why not, if the text is no seed.
+    Q_INVOKABLE QString setSeedText(const QString& text);
+    Q_INVOKABLE void rollSeed();
+
+    [[nodiscard]] int column() const;
+    void setColumn(int column);
+    [[nodiscard]] int columnCount() const { return terrain().width(); }
+
+signals:
+    /// The chunk, the selection or the seed has changed, and the terrain is up to date with it.
+    void rolled();
+    void columnChanged();
+
+private:
+    void roll();
+
+    Document& m_document;
+    Playhead m_playhead{this};
+    Seed m_seed = 0;
+    std::optional<int> m_column;
+    Stream m_stream;
+    bool m_showsGuest = false;
+    std::vector<std::function<void(Overlay&)>> m_decorators;
+    std::vector<Fault> m_faults;
+    double m_centreRow = 0;
+};
+
+} // namespace lanesmith

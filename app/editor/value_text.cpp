@@ -1,0 +1,81 @@
+#include "app/editor/value_text.h"
+
+#include "app/document/text.h"
+#include "core/model/decimal.h"
+
+#include <QCoreApplication>
+#include <QRegularExpression>
+
+namespace lanesmith {
+namespace {
+
+struct ValueText {
+    Q_DECLARE_TR_FUNCTIONS(ValueText)
+};
+
+/// How many of the field's own units the typed unit is.
+std::optional<double> factorOf(const QString& typedUnit, Unit unit) {
+    if (unit == Unit::Ticks && (typedUnit == "s" || typedUnit == "ms")) {
+        return ticksPerSecond / (typedUnit == "s" ? 1.0 : 1000.0);
+    }
+    return unitText(unit).startsWith(typedUnit) ? std::optional(1.0) : std::nullopt;
+}
+
+} // namespace
+
+QString secondsText(Tick time) {
+    return ValueText::tr("%1 s").arg(inSeconds(time), 0, 'f', 2);
+}
+
+QString unitText(Unit unit) {
+    switch (unit) {
+    case Unit::Ticks:
+        return ValueText::tr("ticks");
+    case Unit::Milliseconds:
+        return ValueText::tr("ms");
+    case Unit::Tiles:
+        return ValueText::tr("tiles");
+    case Unit::TilesPerSecond:
+        return ValueText::tr("tiles/s");
+    case Unit::Intervals:
+        return ValueText::tr("intervals");
+    default:
+        return {};
+    }
+}
+
+QString amountText(Unit unit, std::int64_t value) {
+    const QString amount = (toQt(valueText(unit, value)) + ' ' + unitText(unit)).trimmed();
+    return unit == Unit::Ticks ? ValueText::tr("%1 (%2)").arg(amount, secondsText(Tick(value))) : amount;
+}
+
+TypedValue readTyped(const QString& text, Unit unit, Range limits, std::int64_t step) {
+    static const QRegularExpression pattern(R"(^([-+]?(?:\d+[.,]?\d*|[.,]\d+))\s*(\D*)$)");
+    const QRegularExpressionMatch match = pattern.match(text.trimmed().toLower());
+    const std::optional<double> factor = factorOf(match.captured(2), unit);
+    if (!match.hasMatch() || !factor) {
+        return {.refusal = unit == Unit::Ticks
+                               ? ValueText::tr("Type ticks, such as 450, or seconds, such as 1.5 s.")
+                               : ValueText::tr("Type a number.")};
+    }
+
+    constexpr double farOutside = 1e14;
+    const double number =
+        std::clamp(match.captured(1).replace(',', '.').toDouble() * *factor, -farOutside, farOutside);
+    const std::int64_t value = inThousandths(unit) ? toThousandths(number) : std::llround(number);
+    if (!limits.contains(value)) {
+        return {.refusal = ValueText::tr("It must be from %1 to %2.")
+                               .arg(toQt(valueText(unit, limits.min)), toQt(valueText(unit, limits.max)))};
+    }
+    if (!inThousandths(unit) && *factor == 1 && number != std::floor(number)) {
+        return {.refusal = unit == Unit::Ticks
+                               ? ValueText::tr("Ticks are whole numbers. For seconds, add an s.")
+                               : ValueText::tr("It must be a whole number.")};
+    }
+    if (value % step != 0) {
+        return {.refusal = ValueText::tr("It must be a whole number.")};
+    }
+    return {.value = value};
+}
+
+} // namespace lanesmith

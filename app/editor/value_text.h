@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/model/field.h"
+#include "core/model/units.h"
+
+#include <QString>
+
+// Numbers as a designer reads and types them.
+
+namespace lanesmith {
+
+/// "2.40 s".
+[[nodiscard]] QString secondsText(Tick time);
+
+/// "tiles/s"; empty for a plain count.
+[[nodiscard]] QString unitText(Unit unit);
+
+/// "3.2 tiles/s", or "576 ticks (1.92 s)".
+[[nodiscard]] QString amountText(Unit unit, std::int64_t value);
+
+struct TypedValue {
+    std::optional<std::int64_t> value;
+    QString refusal; ///< Why there is no value.
+};
+
+/// Takes a decimal point or a decimal comma, and the unit after the number. Ticks may be given as
+/// "1.5 s" or "200 ms". A value that is outside `limits`, or no multiple of `step`, is refused.
+[[nodiscard]] TypedValue readTyped(const QString& text, Unit unit, Range limits, std::int64_t step = 1);
+
+} // namespace lanesmith

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "app/inspector/field_editor.h"
+
+#include <QQmlListProperty>
+
+namespace lanesmith {
+
+/// The fields that all the selected lanes have.
+class LaneInspector : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The editor has the inspector")
+    Q_PROPERTY(QQmlListProperty<lanesmith::FieldEditor> fields READ fields NOTIFY fieldsChanged)
+    Q_PROPERTY(QString title READ title NOTIFY changed)
+    /// Empty if the selected lanes are of several kinds.
+    Q_PROPERTY(QString kind READ kind NOTIFY changed)
+    Q_PROPERTY(QString note READ note NOTIFY changed)
+
+public:
+    LaneInspector(Document& document, Preview& preview);
+
+    [[nodiscard]] QQmlListProperty<FieldEditor> fields() { return {this, &m_shown}; }
+    [[nodiscard]] FieldEditor& editorOf(Field field) const { return *m_editors[field]; }
+    [[nodiscard]] QString title() const;
+    [[nodiscard]] QString kind() const;
+    [[nodiscard]] QString note() const;
+
+signals:
+    /// Only when the list itself is different, since the view then builds its rows anew.
+    void fieldsChanged();
+    void changed();
+
+private:
+    void refresh();
+
+    Document& m_document;
+    Preview& m_preview;
+    PerField<FieldEditor*> m_editors;
+    QList<FieldEditor*> m_shown;
+};
+
+} // namespace lanesmith

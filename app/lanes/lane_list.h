@@ -1,0 +1,108 @@
+#pragma once
+
+#include "app/editor/preview.h"
+#include "app/editor/row_model.h"
+
+#include <QColor>
+#include <QPoint>
+
+namespace lanesmith {
+
+struct LaneRow {
+    Q_GADGET
+    Q_PROPERTY(int lane MEMBER lane)
+    Q_PROPERTY(QString kind MEMBER kind)
+    Q_PROPERTY(QString label MEMBER label)
+    Q_PROPERTY(QColor ground MEMBER ground)
+    Q_PROPERTY(QColor ink MEMBER ink)
+    Q_PROPERTY(bool selected MEMBER selected)
+    Q_PROPERTY(QStringList tiles MEMBER tiles)
+    Q_PROPERTY(bool leftward MEMBER leftward)
+    Q_PROPERTY(int burst MEMBER burst)
+    Q_PROPERTY(QString summary MEMBER summary)
+    Q_PROPERTY(bool rolled MEMBER rolled)
+    Q_PROPERTY(QString error MEMBER error)
+
+public:
+    int lane = 0;
+    QString kind;
+    QString label;
+    QColor ground;
+    QColor ink;
+    bool selected = false;
+    QStringList tiles; ///< The icon on each tile, if any. Empty for a moving lane.
+    bool leftward = false;
+    int burst = 0;
+    QString summary;
+    bool rolled = false;
+    QString error;
+
+    bool operator==(const LaneRow&) const = default;
+};
+
+/// The selected chunk's lanes, the furthest first, and the edits that rearrange and paint them.
+class LaneList : public RowModel {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The editor has the lane list")
+    Q_PROPERTY(bool hasSelection READ hasSelection NOTIFY selectionChanged)
+    /// The row of the lane that was picked last, or -1.
+    Q_PROPERTY(int currentRow READ currentRow NOTIFY selectionChanged)
+    Q_PROPERTY(bool canAdd READ canAdd NOTIFY selectionChanged)
+    /// Whether painting on grass puts down rocks rather than trees.
+    Q_PROPERTY(bool paintsRocks MEMBER m_paintsRocks NOTIFY brushChanged)
+    Q_PROPERTY(QStringList kinds READ kinds CONSTANT)
+
+public:
+    LaneList(Document& document, Preview& preview);
+
+    [[nodiscard]] bool hasSelection() const { return !selected().empty(); }
+    [[nodiscard]] int currentRow() const;
+    [[nodiscard]] bool canAdd() const;
+    [[nodiscard]] static QStringList kinds();
+    Q_INVOKABLE static QString labelOf(const QString& kind);
+    Q_INVOKABLE static QColor inkOf(const QString& kind);
+
+    /// A click: Control toggles the lane, Shift extends to it, and a lane of -1 clears the selection.
+    Q_INVOKABLE void pick(int lane, int modifiers);
+    /// Like `pick`, but a lane that is already selected keeps its company, ready to be dragged.
+    Q_INVOKABLE void grab(int lane, int modifiers);
+    Q_INVOKABLE void pickNext(int step, int modifiers);
+    Q_INVOKABLE void pickAll();
+
+    /// Adds beyond the selection, or at the far end.
+    Q_INVOKABLE void add(const QString& kind);
+    Q_INVOKABLE void duplicate();
+    Q_INVOKABLE void remove();
+    Q_INVOKABLE void setKind(const QString& kind);
+    /// Moves the selected lanes to lie just before `lane`, which may be one past the last.
+    Q_INVOKABLE void moveBefore(int lane);
+    Q_INVOKABLE void moveBy(int step);
+
+    /// A stroke that starts on what the brush would paint erases instead.
+    Q_INVOKABLE void startStroke(int lane, int column, bool erase);
+    Q_INVOKABLE void strokeTo(int lane, int column);
+
+signals:
+    void selectionChanged();
+    void brushChanged();
+
+private:
+    [[nodiscard]] const Chunk& chunk() const { return m_document.chunk(); }
+    [[nodiscard]] const LaneSet& selected() const { return m_document.selection().lanes; }
+    [[nodiscard]] int currentLane() const;
+    [[nodiscard]] LaneRow describe(int index) const;
+    void insert(const QString& label, std::vector<Lane> lanes);
+    void moveTo(int first);
+    void list();
+
+    Document& m_document;
+    Preview& m_preview;
+    int m_anchor = 0; ///< Where a range starts.
+    int m_current = 0;
+    bool m_paintsRocks = false;
+    bool m_erasing = false;
+    QPoint m_strokeEnd; ///< Column and lane.
+};
+
+} // namespace lanesmith

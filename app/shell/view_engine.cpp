@@ -1,0 +1,38 @@
+#include "app/shell/view_engine.h"
+
+#include "app/shell/icon_provider.h"
+
+#include <QGuiApplication>
+#include <QIcon>
+#include <QQmlExtensionPlugin>
+#include <QQuickStyle>
+
+Q_IMPORT_QML_PLUGIN(LanesmithPlugin)
+
+namespace lanesmith {
+
+void setUpApplication() {
+    QGuiApplication::setOrganizationName("Lanesmith");
+    QGuiApplication::setApplicationName("Lanesmith");
+    QGuiApplication::setWindowIcon(QIcon(":/icons/lanesmith.svg"));
+    QQuickStyle::setStyle("Basic");
+
+    QFont font = QGuiApplication::font();
+    font.setFamilies({"Inter", font.family()});
+    font.setPixelSize(13);
+    QGuiApplication::setFont(font);
+}
+
+ViewEngine::ViewEngine() {
+    addImportPath("qrc:/qt/qml");
+    addImageProvider("icon", new IconProvider);
+}
+
+QQuickWindow* ViewEngine::openWindow(const QString& file, const QVariantMap& properties) {
+    const qsizetype before = rootObjects().size();
+    setInitialProperties(properties);
+    load(QUrl("qrc:/qt/qml/Lanesmith/" + file));
+    return qobject_cast<QQuickWindow*>(rootObjects().value(before));
+}
+
+} // namespace lanesmith

@@ -1,0 +1,142 @@
+#include "app/timeline/timeline_canvas.h"
+
+#include "app/editor/lane_look.h"
+#include "core/world/traffic.h"
+
+#include <QPainter>
+
+namespace lanesmith {
+namespace {
+
+QColor faded(QColor colour, float opacity) {
+    colour.setAlphaF(opacity);
+    return colour;
+}
+
+/// The shortest round time whose labels have room.
+Tick rulerStep(double ticksPerPixel) {
+    constexpr double labelWidth = 64;
+    constexpr std::array steps{15, 30, 60, 150, 300, 600, 1500, 3000, 9000};
+    const auto* const roomy =
+        std::ranges::find_if(steps, [&](int step) { return step / ticksPerPixel >= labelWidth; });
+    return Tick(roomy == steps.end() ? steps.back() : *roomy);
+}
+
+} // namespace
+
+TimelineCanvas::TimelineCanvas(QQuickItem* parent) : QQuickPaintedItem(parent) {
+    connect(this, &TimelineCanvas::changed, this, [this] { update(); });
+}
+
+void TimelineCanvas::setTimeline(Timeline* timeline) {
+    m_timeline = timeline;
+    if (timeline == nullptr) {
+        return;
+    }
+    const auto repaint = [this] { update(); };
+    connect(timeline, &Timeline::viewChanged, this, repaint);
+    connect(&timeline->preview(), &Preview::columnChanged, this, repaint);
+    connect(&timeline->preview(), &Preview::rolled, this, repaint);
+    connect(timeline->preview().playhead(), &Playhead::loopChanged, this, repaint);
+}
+
+int TimelineCanvas::laneAt(double y) const {
+    if (m_timeline == nullptr) {
+        return -1;
+    }
+    const RowSpan rows = m_timeline->preview().terrain().rows();
+    const Row row =
+        rows.end - 1 - static_cast<Row>(std::floor((y - m_rulerHeight + m_scrollY) / m_trackHeight));
+    return rows.contains(row) ? static_cast<int>(row) : -1;
+}
+
+QRectF TimelineCanvas::trackOf(Row row) const {
+    const auto fromTop = static_cast<double>(m_timeline->preview().terrain().rows().end - 1 - row);
+    return {0, m_rulerHeight - m_scrollY + fromTop * m_trackHeight, width(), m_trackHeight};
+}
+
+QRectF TimelineCanvas::barOf(TickSpan ticks, const QRectF& track) const {
+    // A slow train can be millions of pixels long, which is more than a painter takes.
+    constexpr double overhang = 10;
+    return {QPointF(std::max(m_timeline->xOf(ticks.begin), -overhang), track.top()),
+            QPointF(std::min(m_timeline->xOf(ticks.end), width() + overhang), track.bottom())};
+}
+
+void TimelineCanvas::paint(QPainter* painter) {
+    if (m_timeline == nullptr) {
+        return;
+    }
+    painter->setFont(m_font);
+    paintRuler(*painter);
+    const QRectF tracks(0, m_rulerHeight, width(), height() - m_rulerHeight);
+    painter->setClipRect(tracks);
+    const RowSpan rows = m_timeline->preview().terrain().rows();
+    for (Row row = rows.begin; row < rows.end; ++row) {
+        if (trackOf(row).intersects(tracks)) {
+            paintTrack(*painter, row);
+        }
+    }
+}
+
+void TimelineCanvas::paintRuler(QPainter& painter) const {
+    constexpr int marksPerStep = 5;
+    const TickSpan visible = m_timeline->visible();
+    const Tick step = rulerStep(m_timeline->ticksPerPixel());
+    if (const TickSpan loop = m_timeline->preview().playhead()->loop(); loop.overlaps(visible)) {
+        painter.fillRect(barOf(loop, {0, 0, width(), m_rulerHeight}), faded(m_accent, 0.22F));
+    }
+    painter.setPen(m_text);
+    for (Tick tick = visible.begin - floorMod(visible.begin, step); tick < visible.end;
+         tick += step / marksPerStep) {
+        const double x = std::round(m_timeline->xOf(tick));
+        if (floorMod(tick, step) == Tick(0)) {
+            painter.fillRect(QRectF(x, m_rulerHeight / 3, 1, height()), m_line);
+            painter.drawText(QPointF(x + 4, m_rulerHeight - 8), tr("%1 s").arg(inSeconds(tick), 0, 'g', 13));
+        } else {
+            painter.fillRect(QRectF(x, m_rulerHeight - 4, 1, 4), m_line);
+        }
+    }
+    painter.fillRect(QRectF(0, m_rulerHeight - 1, width(), 1), m_line);
+}
+
+void TimelineCanvas::paintTrack(QPainter& painter, Row row) const {
+    const Preview& preview = m_timeline->preview();
+    const Document& document = m_timeline->document();
+    const RolledLane& lane = preview.terrain()[row];
+    const LaneLook look = lookOf(lane.kind);
+    const QRectF track = trackOf(row).adjusted(0, 0, 0, -1);
+    const QRectF bars = track.adjusted(0, track.height() * 0.16, 0, -track.height() * 0.16);
+    const TickSpan visible = m_timeline->visible();
+
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.fillRect(track, faded(look.ground, 0.3F));
+    if (document.selection().lanes.contains(static_cast<int>(row))) {
+        painter.fillRect(track, faded(m_accent, 0.16F));
+    }
+    if (lane.blocked.contains(preview.column())) {
+        painter.fillRect(bars, QBrush(faded(look.object, 0.6F), Qt::DiagCrossPattern));
+    } else if (lane.pads.contains(preview.column())) {
+        painter.fillRect(bars, faded(look.object, 0.45F));
+    }
+    forEachWarning(lane, visible, [&](TickSpan spell) {
+        painter.fillRect(barOf(spell, bars), faded(m_danger, 0.3F));
+        painter.fillRect(barOf(spell, bars), QBrush(m_danger, Qt::BDiagPattern));
+    });
+
+    // A vehicle's bar is when it would hit a player in the column, and a log's is when it would bear one.
+    const Distance x = columnCentre(preview.column());
+    const Extent place = hasVehicles(lane.kind) ? bodyAt(x, preview.rules()) : pointAt(x);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(look.object);
+    const double radius = hasVehicles(lane.kind) ? 2 : bars.height() / 2;
+    double paintedTo = -width();
+    forEachPassing(lane, place, visible, [&](const Mover&, TickSpan over) {
+        if (const QRectF bar = barOf(over, bars); std::abs(bar.right() - paintedTo) >= 1) {
+            painter.drawRoundedRect(bar, radius, radius);
+            paintedTo = bar.right();
+        }
+    });
+}
+
+} // namespace lanesmith

@@ -1,0 +1,21 @@
+import QtQuick
+import QtQuick.Controls
+import Lanesmith
+
+// The palette is for the controls that Qt draws, such as its file dialog.
+ApplicationWindow {
+    color: Theme.panel
+    palette.base: Theme.base
+    palette.brightText: Theme.text
+    palette.button: Theme.control
+    palette.buttonText: Theme.text
+    palette.dark: Theme.faint
+    palette.highlight: Theme.accent
+    palette.highlightedText: Theme.overAccent
+    palette.light: Theme.control
+    palette.mid: Theme.raised
+    palette.midlight: Theme.raised
+    palette.text: Theme.text
+    palette.window: Theme.panel
+    palette.windowText: Theme.text
+}

@@ -1,0 +1,6 @@
+import QtQuick
+import Lanesmith
+
+PlainLabel {
+    font.weight: Font.DemiBold
+}

@@ -1,0 +1,30 @@
+import QtQuick
+import QtQuick.Layouts
+import Lanesmith
+
+// A label over a row of controls, and a note under them.
+ColumnLayout {
+    id: labelled
+
+    default property alias content: row.data
+    property string label
+    property string note
+
+    Layout.fillWidth: true
+    spacing: Theme.tiny
+
+    PlainLabel {
+        Layout.fillWidth: true
+        text: labelled.label
+    }
+    RowLayout {
+        id: row
+
+        spacing: Theme.small
+    }
+    Note {
+        Layout.fillWidth: true
+        text: labelled.note
+        visible: text !== ""
+    }
+}

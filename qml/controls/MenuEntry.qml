@@ -1,0 +1,43 @@
+import QtQuick
+import QtQuick.Controls
+import QtQuick.Layouts
+import Lanesmith
+
+MenuItem {
+    id: entry
+
+    arrow: null
+    horizontalPadding: Theme.small
+    implicitHeight: Theme.controlHeight
+    indicator: null
+    objectName: action ? action.objectName + ".entry" : ""
+    verticalPadding: 0
+
+    background: Rectangle {
+        color: entry.highlighted ? Theme.control : "transparent"
+        radius: Theme.radius
+    }
+    contentItem: RowLayout {
+        spacing: Theme.small
+
+        Icon {
+            Layout.preferredWidth: size
+            colour: entry.checked ? Theme.accent : entry.enabled ? Theme.muted : Theme.raised
+            name: entry.checked ? "check" : entry.checkable ? "" : entry.icon.name
+            size: 14
+        }
+        PlainLabel {
+            Layout.fillWidth: true
+            text: entry.text
+        }
+        Note {
+            color: Theme.faint
+            text: entry.action && entry.action.shortcut || ""
+        }
+        Icon {
+            name: "forward"
+            size: 12
+            visible: entry.subMenu !== null
+        }
+    }
+}

@@ -1,0 +1,6 @@
+import QtQuick
+import Lanesmith
+
+PanelHeader {
+    ruleY: 0
+}

@@ -1,0 +1,69 @@
+import QtQuick
+import Lanesmith
+
+// Shows `value`, and hands over what was typed on Enter, on losing focus, or when the document asks.
+// The handler of `typed` sets `refusal` to say why the text will not do.
+EntryField {
+    id: field
+
+    property bool edited
+    property string refusal
+    property string value
+
+    signal typed(string text)
+
+    function commit(): void {
+        if (edited) {
+            edited = false;
+            typed(text);
+            showValue();
+        }
+    }
+    function showValue(): void {
+        edited = false;
+        text = value;
+        cursorPosition = 0;
+    }
+
+    invalid: refusal !== ""
+
+    Component.onCompleted: showValue()
+    Keys.onEscapePressed: {
+        showValue();
+        focus = false;
+    }
+    onAccepted: {
+        commit();
+        if (invalid)
+            selectAll();
+        else
+            focus = false;
+    }
+    onActiveFocusChanged: activeFocus ? selection.request() : commit()
+    onTextEdited: {
+        edited = true;
+        refusal = "";
+    }
+    onValueChanged: {
+        if (!edited)
+            showValue();
+    }
+
+    Tip {
+        delay: 0
+        text: field.refusal
+        wanted: field.invalid
+    }
+    Timer {
+        interval: 5000
+        running: field.invalid
+
+        onTriggered: field.refusal = ""
+    }
+
+    Later {
+        id: selection
+
+        onDue: field.selectAll()
+    }
+}

@@ -1,0 +1,8 @@
+import QtQuick
+import Lanesmith
+
+AppMenu {
+    required property Editor editor
+
+    title: qsTr("Fairness")
+}

@@ -1,0 +1,6 @@
+import QtQuick
+import Lanesmith
+
+Item {
+    required property Editor editor
+}

@@ -1,0 +1,8 @@
+import QtQuick
+import Lanesmith
+
+Tab {
+    required property Editor editor
+
+    text: qsTr("Problems")
+}

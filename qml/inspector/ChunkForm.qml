@@ -1,0 +1,106 @@
+import QtQuick
+import QtQuick.Layouts
+import Lanesmith
+
+Form {
+    id: form
+
+    readonly property ChunkInspector chunk: editor.chunkInspector
+    required property Editor editor
+
+    function editName(): void {
+        name.forceActiveFocus();
+    }
+
+    enabled: editor.document.hasChunk
+
+    Labelled {
+        label: qsTr("Name")
+
+        ValueField {
+            id: name
+
+            Accessible.name: qsTr("Name")
+            Layout.fillWidth: true
+            objectName: "chunkName"
+            value: form.chunk.name
+
+            onTyped: text => form.chunk.setName(text)
+        }
+    }
+    Labelled {
+        label: qsTr("Id")
+        note: qsTr("The file's name, and what scenarios call this chunk. They follow when it changes.")
+
+        ValueField {
+            Accessible.name: qsTr("Id")
+            Layout.fillWidth: true
+            objectName: "chunkId"
+            unit: ".chunk.json"
+            value: form.editor.library.currentId
+
+            onTyped: text => refusal = form.editor.library.renameChunk(text)
+        }
+    }
+    Labelled {
+        label: qsTr("Tags")
+        note: qsTr("With commas between them. Scenarios draw chunks by tag.")
+
+        ValueField {
+            Accessible.name: qsTr("Tags")
+            Layout.fillWidth: true
+            objectName: "chunkTags"
+            value: form.chunk.tags
+
+            onTyped: text => form.chunk.setTags(text)
+        }
+    }
+    Labelled {
+        label: qsTr("Difficulty")
+
+        GestureSlider {
+            Accessible.name: qsTr("Difficulty")
+            Layout.fillWidth: true
+            current: form.chunk.difficulty
+            document: form.editor.document
+            from: 1
+            stepSize: 1
+            to: 10
+
+            onMoved: form.chunk.setDifficulty(value)
+        }
+        ValueField {
+            Accessible.name: qsTr("Difficulty")
+            Layout.preferredWidth: 104
+            objectName: "chunkDifficulty"
+            value: form.chunk.difficulty
+
+            onTyped: text => refusal = form.chunk.setDifficultyText(text)
+        }
+    }
+    Labelled {
+        label: qsTr("Width")
+        note: qsTr("All chunks of one scenario share a width.")
+
+        GestureSlider {
+            Accessible.name: qsTr("Width")
+            Layout.fillWidth: true
+            current: form.chunk.width
+            document: form.editor.document
+            from: 3
+            stepSize: 1
+            to: 21
+
+            onMoved: form.chunk.setWidth(value)
+        }
+        ValueField {
+            Accessible.name: qsTr("Width")
+            Layout.preferredWidth: 104
+            objectName: "chunkWidth"
+            unit: qsTr("columns")
+            value: form.chunk.width
+
+            onTyped: text => refusal = form.chunk.setWidthText(text)
+        }
+    }
+}

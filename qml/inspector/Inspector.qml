@@ -1,0 +1,91 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Lanesmith
+
+ColumnLayout {
+    id: panel
+
+    required property Editor editor
+    readonly property bool hasLanes: editor.lanes.hasSelection
+    readonly property bool hasScenario: editor.document.hasScenario
+
+    function editChunkName(): void {
+        chunk.checked = true;
+        chunkForm.editName();
+    }
+    // The tab follows the selection, unless the designer is placing spawns lane by lane.
+    function followSelection(): void {
+        if (hasScenario)
+            scenario.checked = true;
+        else if (!spawns.checked)
+            (hasLanes ? lane : chunk).checked = true;
+    }
+
+    spacing: 0
+
+    onHasLanesChanged: followSelection()
+    onHasScenarioChanged: followSelection()
+
+    PanelHeader {
+        Tab {
+            id: lane
+
+            objectName: "tab.lane"
+            text: qsTr("Lane")
+            visible: !panel.hasScenario
+        }
+        Tab {
+            id: chunk
+
+            checked: true
+            objectName: "tab.chunk"
+            text: qsTr("Chunk")
+            visible: !panel.hasScenario
+        }
+        Tab {
+            id: scenario
+
+            objectName: "tab.scenario"
+            text: qsTr("Scenario")
+            visible: panel.hasScenario
+        }
+        Tab {
+            id: spawns
+
+            objectName: "tab.spawns"
+            text: qsTr("Spawns")
+        }
+        Spring {
+        }
+    }
+    TabPage {
+        tab: lane
+
+        sourceComponent: LaneForm {
+            editor: panel.editor
+        }
+    }
+    ChunkForm {
+        id: chunkForm
+
+        Layout.fillHeight: true
+        Layout.fillWidth: true
+        editor: panel.editor
+        visible: chunk.checked
+    }
+    TabPage {
+        tab: scenario
+
+        sourceComponent: ScenarioInspector {
+            editor: panel.editor
+        }
+    }
+    TabPage {
+        tab: spawns
+
+        sourceComponent: SpawnPanel {
+            editor: panel.editor
+        }
+    }
+}

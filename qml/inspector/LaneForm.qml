@@ -1,0 +1,57 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Lanesmith
+
+Item {
+    id: form
+
+    required property Editor editor
+    readonly property LaneInspector inspector: editor.laneInspector
+    readonly property LaneList lanes: editor.lanes
+
+    EmptyState {
+        advice: qsTr("Click a lane in the list, on the playfield or on the timeline. Control or Shift picks several.")
+        iconName: "tune"
+        title: qsTr("No lane selected")
+        visible: !form.lanes.hasSelection
+    }
+    Form {
+        anchors.fill: parent
+        objectName: "laneForm"
+        visible: form.lanes.hasSelection
+
+        RowLayout {
+            Heading {
+                Layout.fillWidth: true
+                font.pixelSize: Theme.largeText
+                text: form.inspector.title
+            }
+            Choice {
+                Accessible.name: qsTr("Kind")
+                Layout.preferredWidth: 110
+                current: Array.from(form.lanes.kinds).indexOf(form.inspector.kind)
+                displayText: current < 0 ? qsTr("Mixed") : currentText
+                model: Array.from(form.lanes.kinds, kind => form.lanes.labelOf(kind))
+                objectName: "kind"
+
+                onActivated: index => form.lanes.setKind(form.lanes.kinds[index])
+            }
+        }
+        Note {
+            Layout.fillWidth: true
+            Layout.topMargin: -Theme.small
+            text: form.inspector.note
+        }
+        Repeater {
+            model: form.inspector.fields
+
+            FieldRow {
+                required property FieldEditor modelData
+
+                editor: form.editor
+                field: modelData
+            }
+        }
+    }
+}

@@ -1,0 +1,101 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Controls
+import QtQuick.Layouts
+import Lanesmith
+
+ColumnLayout {
+    id: panel
+
+    required property Actions actions
+    readonly property Library library: actions.editor.library
+
+    function search(): void {
+        searchField.forceActiveFocus();
+        searchField.selectAll();
+    }
+
+    spacing: 0
+
+    EntryField {
+        id: searchField
+
+        Accessible.name: placeholderText
+        Layout.fillWidth: true
+        Layout.margins: Theme.small
+        iconName: "search"
+        objectName: "search"
+        placeholderText: qsTr("Search chunks")
+        text: panel.library.search
+
+        Keys.onDownPressed: accepted()
+        Keys.onEscapePressed: {
+            panel.library.search = "";
+            list.forceActiveFocus();
+        }
+        onAccepted: {
+            panel.library.selectRow(0);
+            list.forceActiveFocus();
+        }
+        onTextEdited: panel.library.search = text
+    }
+    ListView {
+        id: list
+
+        readonly property int wantedRow: panel.library.currentRow
+
+        Accessible.name: qsTr("Chunks")
+        Accessible.role: Accessible.List
+        Layout.fillHeight: true
+        Layout.fillWidth: true
+        activeFocusOnTab: true
+        boundsBehavior: Flickable.StopAtBounds
+        clip: true
+        model: panel.library
+        objectName: "library"
+
+        ScrollBar.vertical: ThinScrollBar {
+        }
+        delegate: LibraryEntry {
+            editor: panel.actions.editor
+            highlighted: index === list.wantedRow
+            width: list.width
+
+            onClicked: {
+                list.forceActiveFocus();
+                panel.library.selectRow(index);
+            }
+            onDoubleClicked: panel.actions.renameChunk.trigger()
+        }
+
+        Keys.onDownPressed: panel.library.selectRow(wantedRow + 1)
+        Keys.onUpPressed: panel.library.selectRow(wantedRow - 1)
+        onHeightChanged: positionViewAtIndex(wantedRow, ListView.Contain)
+        onWantedRowChanged: positionViewAtIndex(wantedRow, ListView.Contain)
+
+        EmptyState {
+            advice: panel.library.search ? qsTr("Search looks in names, ids and tags.") : qsTr("A chunk is a few lanes that a run places as one piece. Add one below.")
+            iconName: panel.library.search ? "search" : "grass"
+            parent: list
+            title: panel.library.search ? qsTr("No chunk matches") : qsTr("No chunks yet")
+            visible: list.count === 0
+        }
+    }
+    PanelFooter {
+        IconButton {
+            action: panel.actions.addChunk
+            objectName: "addChunkButton"
+        }
+        IconButton {
+            action: panel.actions.duplicateChunk
+        }
+        IconButton {
+            action: panel.actions.renameChunk
+        }
+        Spring {
+        }
+        IconButton {
+            action: panel.actions.removeChunk
+        }
+    }
+}

@@ -1,0 +1,7 @@
+import QtQuick
+import Lanesmith
+
+Item {
+    required property Editor editor
+    required property TimelineCanvas canvas
+}

@@ -1,0 +1,158 @@
+import QtQuick
+import QtQuick.Controls
+import Lanesmith
+
+// The actions that buttons share with the menus. Those that only a menu offers are written there.
+QtObject {
+    id: actions
+
+    readonly property Action addChunk: Action {
+        enabled: actions.editing
+        icon.name: "add"
+        objectName: "addChunk"
+        shortcut: "Ctrl+N"
+        text: qsTr("New Chunk")
+
+        onTriggered: actions.editor.library.addChunk()
+    }
+    required property ProjectDialogs dialogs
+    readonly property Action duplicateChunk: Action {
+        enabled: actions.editingChunk
+        icon.name: "duplicate"
+        objectName: "duplicateChunk"
+        shortcut: "Ctrl+Shift+D"
+        text: qsTr("Duplicate Chunk")
+
+        onTriggered: actions.editor.library.duplicateChunk()
+    }
+    readonly property Action duplicateLanes: Action {
+        enabled: actions.editingLanes && actions.editor.lanes.canAdd
+        icon.name: "duplicate"
+        objectName: "duplicateLanes"
+        shortcut: "Ctrl+D"
+        text: qsTr("Duplicate Lanes")
+
+        onTriggered: actions.editor.lanes.duplicate()
+    }
+    readonly property bool editing: editor.document.open && !editor.playtest.active
+    readonly property bool editingChunk: editing && editor.preview.showsChunk
+    readonly property bool editingLanes: editingChunk && editor.lanes.hasSelection
+    required property Editor editor
+    readonly property Action loop: Action {
+        enabled: actions.editing
+        icon.name: "loop"
+        objectName: "loop"
+        shortcut: "L"
+        text: actions.playhead.looping ? qsTr("Stop Looping") : qsTr("Loop")
+
+        onTriggered: actions.editor.timeline.toggleLoop()
+    }
+    readonly property Action newProject: Action {
+        icon.name: "add"
+        objectName: "newProject"
+        shortcut: "Ctrl+Shift+N"
+        text: qsTr("New Project…")
+
+        onTriggered: actions.dialogs.newProject()
+    }
+    readonly property Action openProject: Action {
+        icon.name: "folder"
+        objectName: "openProject"
+        shortcut: "Ctrl+O"
+        text: qsTr("Open Project…")
+
+        onTriggered: actions.dialogs.openProject()
+    }
+    readonly property Action play: Action {
+        enabled: actions.editing
+        icon.name: actions.playhead.playing ? "pause" : "play"
+        objectName: "play"
+        shortcut: "Space"
+        text: actions.playhead.playing ? qsTr("Pause") : qsTr("Play")
+
+        onTriggered: actions.playhead.playing = !actions.playhead.playing
+    }
+    readonly property Playhead playhead: editor.preview.playhead
+    readonly property Action removeChunk: Action {
+        enabled: actions.editingChunk
+        icon.name: "delete"
+        objectName: "removeChunk"
+        text: qsTr("Delete Chunk")
+
+        onTriggered: actions.editor.library.removeChunk()
+    }
+    readonly property Action removeLanes: Action {
+        enabled: actions.editingLanes
+        icon.name: "delete"
+        objectName: "removeLanes"
+        shortcut: "Del"
+        text: qsTr("Delete Lanes")
+
+        onTriggered: actions.editor.lanes.remove()
+    }
+    readonly property Action renameChunk: Action {
+        enabled: actions.editingChunk
+        icon.name: "rename"
+        objectName: "renameChunk"
+        shortcut: "F2"
+        text: qsTr("Rename Chunk")
+
+        onTriggered: actions.renameWanted()
+    }
+    readonly property Action rewind: Action {
+        enabled: actions.editing
+        icon.name: "rewind"
+        objectName: "rewind"
+        shortcut: "Home"
+        text: qsTr("Go to Start")
+
+        onTriggered: actions.playhead.rewind()
+    }
+    readonly property Action rollSeed: Action {
+        enabled: actions.editing
+        icon.name: "dice"
+        objectName: "rollSeed"
+        shortcut: "R"
+        text: qsTr("Roll Another Seed")
+
+        onTriggered: actions.editor.preview.rollSeed()
+    }
+    readonly property Action stepBack: Action {
+        enabled: actions.editing
+        icon.name: "back"
+        objectName: "stepBack"
+        shortcut: ","
+        text: qsTr("Step Back a Frame")
+
+        onTriggered: actions.playhead.step(-5)
+    }
+    readonly property Action stepForward: Action {
+        enabled: actions.editing
+        icon.name: "forward"
+        objectName: "stepForward"
+        shortcut: "."
+        text: qsTr("Step Forward a Frame")
+
+        onTriggered: actions.playhead.step(5)
+    }
+    readonly property Action zoomIn: Action {
+        enabled: actions.editing
+        icon.name: "zoom-in"
+        objectName: "zoomIn"
+        shortcut: "="
+        text: qsTr("Zoom In on Time")
+
+        onTriggered: actions.editor.timeline.zoomBy(1.5, actions.editor.timeline.playheadX)
+    }
+    readonly property Action zoomOut: Action {
+        enabled: actions.editing
+        icon.name: "zoom-out"
+        objectName: "zoomOut"
+        shortcut: "-"
+        text: qsTr("Zoom Out on Time")
+
+        onTriggered: actions.editor.timeline.zoomBy(1 / 1.5, actions.editor.timeline.playheadX)
+    }
+
+    signal renameWanted
+}

@@ -1,0 +1,99 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Lanesmith
+
+ColumnLayout {
+    id: panel
+
+    required property Actions actions
+    readonly property Editor editor: actions.editor
+    readonly property bool hasScenario: editor.document.hasScenario
+    readonly property bool showsGuest: editor.preview.showsGuest
+
+    spacing: 0
+
+    onHasScenarioChanged: {
+        if (hasScenario ? difficulty.checked : ramp.checked)
+            (hasScenario ? ramp : difficulty).checked = true;
+    }
+    onShowsGuestChanged: {
+        if (showsGuest)
+            timeline.checked = true;
+    }
+
+    PanelHeader {
+        Tab {
+            id: timeline
+
+            checked: true
+            objectName: "tab.timeline"
+            text: qsTr("Timeline")
+        }
+        ProblemsTab {
+            id: problems
+
+            editor: panel.editor
+            objectName: "tab.problems"
+        }
+        Tab {
+            id: difficulty
+
+            objectName: "tab.difficulty"
+            text: qsTr("Difficulty")
+            visible: !panel.hasScenario
+        }
+        Tab {
+            id: ramp
+
+            objectName: "tab.ramp"
+            text: qsTr("Difficulty")
+            visible: panel.hasScenario
+        }
+        Tab {
+            id: replays
+
+            objectName: "tab.replays"
+            text: qsTr("Replays")
+        }
+        Spring {
+        }
+        Transport {
+            actions: panel.actions
+        }
+    }
+    TimelinePanel {
+        Layout.fillHeight: true
+        Layout.fillWidth: true
+        editor: panel.editor
+        visible: timeline.checked
+    }
+    TabPage {
+        tab: problems
+
+        sourceComponent: ProblemsPanel {
+            editor: panel.editor
+        }
+    }
+    TabPage {
+        tab: difficulty
+
+        sourceComponent: DifficultyPanel {
+            editor: panel.editor
+        }
+    }
+    TabPage {
+        tab: ramp
+
+        sourceComponent: RampPanel {
+            editor: panel.editor
+        }
+    }
+    TabPage {
+        tab: replays
+
+        sourceComponent: ReplaysPanel {
+            editor: panel.editor
+        }
+    }
+}

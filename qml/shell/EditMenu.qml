@@ -1,0 +1,65 @@
+import QtQuick
+import QtQuick.Controls
+import Lanesmith
+
+AppMenu {
+    id: menu
+
+    required property Actions actions
+    readonly property Document document: actions.editor.document
+    readonly property LaneList lanes: actions.editor.lanes
+
+    title: qsTr("Edit")
+
+    Action {
+        enabled: menu.actions.editing && menu.document.undoLabel !== ""
+        icon.name: "undo"
+        objectName: "undo"
+        shortcut: "Ctrl+Z"
+        text: qsTr("Undo %1").arg(menu.document.undoLabel)
+
+        onTriggered: menu.document.undo()
+    }
+    Action {
+        enabled: menu.actions.editing && menu.document.redoLabel !== ""
+        icon.name: "redo"
+        objectName: "redo"
+        shortcut: "Ctrl+Shift+Z"
+        text: qsTr("Redo %1").arg(menu.document.redoLabel)
+
+        onTriggered: menu.document.redo()
+    }
+    MenuRule {
+    }
+    MenuEntry {
+        action: menu.actions.duplicateLanes
+    }
+    MenuEntry {
+        action: menu.actions.removeLanes
+    }
+    Action {
+        enabled: menu.actions.editingLanes
+        icon.name: "up"
+        shortcut: "Alt+Up"
+        text: qsTr("Move Lanes Further")
+
+        onTriggered: menu.lanes.moveBy(1)
+    }
+    Action {
+        enabled: menu.actions.editingLanes
+        icon.name: "down"
+        shortcut: "Alt+Down"
+        text: qsTr("Move Lanes Nearer")
+
+        onTriggered: menu.lanes.moveBy(-1)
+    }
+    MenuRule {
+    }
+    Action {
+        enabled: menu.actions.editingChunk
+        shortcut: "Ctrl+A"
+        text: qsTr("Select All Lanes")
+
+        onTriggered: menu.lanes.pickAll()
+    }
+}

@@ -1,0 +1,67 @@
+import QtQuick
+import Lanesmith
+
+// Shows what the view-models have to tell.
+Item {
+    id: board
+
+    required property Notices notices
+
+    Connections {
+        function onFailed(title: string, details: string): void {
+            failure.title = title;
+            failure.message = details;
+            failure.open();
+        }
+        function onTold(message: string): void {
+            toast.text = message;
+            fade.restart();
+        }
+        function onWarned(message: string): void {
+            warning.text = message;
+        }
+
+        target: board.notices
+    }
+    Timer {
+        id: fade
+
+        interval: 2000 + 40 * toast.text.length
+
+        onTriggered: toast.text = ""
+    }
+    Column {
+        anchors.horizontalCenter: parent.horizontalCenter
+        spacing: Theme.small
+        y: Theme.medium
+
+        Banner {
+            id: warning
+
+            anchors.horizontalCenter: parent.horizontalCenter
+            isWarning: true
+            objectName: "warning"
+        }
+        Banner {
+            id: toast
+
+            anchors.horizontalCenter: parent.horizontalCenter
+            objectName: "toast"
+        }
+    }
+    Modal {
+        id: failure
+
+        objectName: "failure"
+        width: 560
+
+        buttons: TextButton {
+            focus: true
+            objectName: "failure.close"
+            primary: true
+            text: qsTr("Close")
+
+            onClicked: failure.close()
+        }
+    }
+}

@@ -1,0 +1,51 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Lanesmith
+
+ColumnLayout {
+    id: sidebar
+
+    required property Actions actions
+    readonly property bool hasScenario: actions.editor.document.hasScenario
+
+    function search(): void {
+        chunks.checked = true;
+        library.search();
+    }
+
+    spacing: 0
+
+    onHasScenarioChanged: (hasScenario ? scenarios : chunks).checked = true
+
+    PanelHeader {
+        Tab {
+            id: chunks
+
+            checked: true
+            objectName: "tab.chunks"
+            text: qsTr("Chunks")
+        }
+        Tab {
+            id: scenarios
+
+            objectName: "tab.scenarios"
+            text: qsTr("Scenarios")
+        }
+        Spring {
+        }
+    }
+    LibraryPanel {
+        id: library
+
+        actions: sidebar.actions
+        visible: chunks.checked
+    }
+    TabPage {
+        tab: scenarios
+
+        sourceComponent: ScenarioList {
+            editor: sidebar.actions.editor
+        }
+    }
+}

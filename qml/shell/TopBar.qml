@@ -1,0 +1,110 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Controls
+import QtQuick.Layouts
+import Lanesmith
+
+// The menus, the seed, the verdict and the way into a playtest.
+Rectangle {
+    id: bar
+
+    required property Actions actions
+    required property Editor editor
+    required property Workspace workspace
+
+    color: Theme.base
+    implicitHeight: 44
+
+    RowLayout {
+        anchors.fill: parent
+        anchors.leftMargin: Theme.tiny
+        anchors.rightMargin: Theme.small
+        spacing: Theme.tiny
+
+        MenuBar {
+            id: menus
+
+            background: null
+
+            delegate: MenuBarItem {
+                id: item
+
+                implicitHeight: Theme.controlHeight
+                leftPadding: 7
+                objectName: "menu." + text
+                rightPadding: 7
+                verticalPadding: 0
+
+                background: Rectangle {
+                    color: item.highlighted ? Theme.control : "transparent"
+                    radius: Theme.radius
+                }
+                contentItem: PlainLabel {
+                    text: item.text
+                }
+            }
+
+            FileMenu {
+                actions: bar.actions
+            }
+            EditMenu {
+                actions: bar.actions
+            }
+            ChunkMenu {
+                actions: bar.actions
+            }
+            ScenarioMenu {
+                editor: bar.editor
+            }
+            FairnessMenu {
+                editor: bar.editor
+            }
+            ViewMenu {
+                actions: bar.actions
+                workspace: bar.workspace
+            }
+            PlayMenu {
+                id: playMenu
+
+                editor: bar.editor
+            }
+        }
+        Spring {
+            visible: !bar.actions.editing
+        }
+        VerdictBar {
+            Layout.fillHeight: true
+            Layout.fillWidth: true
+            editor: bar.editor
+            visible: bar.actions.editing
+        }
+        ValueField {
+            Accessible.name: qsTr("Seed")
+            implicitWidth: 96
+            objectName: "seed"
+            unit: qsTr("seed")
+            value: bar.editor.preview.seedText
+            visible: bar.actions.editing
+
+            onTyped: text => refusal = bar.editor.preview.setSeedText(text)
+        }
+        IconButton {
+            action: bar.actions.rollSeed
+            objectName: "rollSeedButton"
+            visible: bar.actions.editing
+        }
+        TextButton {
+            action: playMenu.playtest
+            objectName: "playtestButton"
+            primary: true
+            tip: action.shortcut
+            visible: bar.editor.document.open
+        }
+    }
+    Rectangle {
+        anchors.bottom: parent.bottom
+        color: Theme.line
+        height: 1
+        width: parent.width
+    }
+}

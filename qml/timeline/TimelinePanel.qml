@@ -1,0 +1,111 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Controls
+import Lanesmith
+
+// A time-space diagram: one track a lane, with time running to the right.
+Item {
+    id: panel
+
+    required property Editor editor
+    readonly property int rulerHeight: 24
+    readonly property Timeline timeline: editor.timeline
+    // Tracks share the height, as long as that leaves them easy to hit.
+    readonly property int trackHeight: Math.max(17, Math.min(34, (height - rulerHeight) / Math.max(headings.count, 1)))
+
+    clip: true
+
+    ListView {
+        id: headings
+
+        readonly property int wantedRow: panel.editor.lanes.currentRow
+
+        boundsBehavior: Flickable.StopAtBounds
+        clip: true
+        height: parent.height - y
+        model: panel.timeline.tracks
+        width: 116
+        y: panel.rulerHeight
+
+        ScrollBar.vertical: ThinScrollBar {
+        }
+        delegate: TrackHeading {
+            height: panel.trackHeight
+            width: headings.width
+
+            onPicked: modifiers => panel.editor.lanes.pick(lane, modifiers)
+        }
+
+        // The player starts at the bottom.
+        onCountChanged: reveal.request()
+        onWantedRowChanged: {
+            if (!tracks.pressed)
+                positionViewAtIndex(wantedRow, ListView.Contain);
+        }
+    }
+    TimelineCanvas {
+        id: diagram
+
+        accentColour: Theme.accent
+        anchors.left: headings.right
+        anchors.right: parent.right
+        clip: true
+        dangerColour: Theme.danger
+        font.pixelSize: Theme.smallText
+        height: parent.height
+        lineColour: Theme.line
+        objectName: "timeline"
+        rulerHeight: panel.rulerHeight
+        scrollY: headings.contentY - headings.originY
+        textColour: Theme.muted
+        timeline: panel.timeline
+        trackHeight: panel.trackHeight
+
+        onWidthChanged: timeline.width = width
+
+        TrackArea {
+            id: tracks
+
+            anchors.fill: parent
+            canvas: diagram
+            editor: panel.editor
+
+            onScrolled: pixels => headings.contentY = headings.originY + Math.max(0, Math.min(headings.contentHeight - headings.height, diagram.scrollY - pixels))
+        }
+        Ruler {
+            height: panel.rulerHeight
+            timeline: panel.timeline
+            width: parent.width
+        }
+        RouteOverlay {
+            anchors.fill: parent
+            canvas: diagram
+            editor: panel.editor
+        }
+        AttemptOverlay {
+            anchors.fill: parent
+            canvas: diagram
+            editor: panel.editor
+        }
+        Rectangle {
+            color: Theme.text
+            height: parent.height
+            width: 1
+            x: Math.round(panel.timeline.playheadX)
+
+            Rectangle {
+                color: Theme.text
+                height: 12
+                radius: 2
+                width: 9
+                x: -4
+            }
+        }
+    }
+
+    Later {
+        id: reveal
+
+        onDue: headings.positionViewAtIndex(headings.wantedRow < 0 ? headings.count - 1 : headings.wantedRow, ListView.Contain)
+    }
+}

@@ -1,0 +1,51 @@
+#include "app/editor/value_text.h"
+#include "tests/support/test.h"
+
+namespace lanesmith {
+
+class ValueTextTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void readsWhatPeopleType_data() {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<int>("unit");
+        QTest::addColumn<qint64>("value");
+        const auto row = [](const char* text, Unit unit, qint64 value) {
+            QTest::newRow(text) << text << static_cast<int>(unit) << value;
+        };
+        row("2.5", Unit::TilesPerSecond, 2500);
+        row("2,5", Unit::TilesPerSecond, 2500);
+        row(" 3 tiles/s ", Unit::TilesPerSecond, 3000);
+        row(".2", Unit::Tiles, 200);
+        row("576", Unit::Ticks, 576);
+        row("576 ticks", Unit::Ticks, 576);
+        row("1,5 s", Unit::Ticks, 450);
+        row("200ms", Unit::Ticks, 60);
+        row("4.0", Unit::Count, 4);
+    }
+
+    void readsWhatPeopleType() {
+        QFETCH(QString, text);
+        QFETCH(int, unit);
+        QFETCH(qint64, value);
+        QCOMPARE(readTyped(text, static_cast<Unit>(unit), {0, 10'000}).value.value_or(-1), value);
+    }
+
+    void saysWhyNot() {
+        const auto refusalOf = [](const char* text, Unit unit) {
+            return readTyped(text, unit, {50, 9000}).refusal;
+        };
+        QCOMPARE(refusalOf("fast", Unit::TilesPerSecond), "Type a number.");
+        QCOMPARE(refusalOf("", Unit::TilesPerSecond), "Type a number.");
+        QCOMPARE(refusalOf("0", Unit::TilesPerSecond), "It must be from 0.05 to 9.");
+        QCOMPARE(refusalOf("99999999999999999999999", Unit::Count), "It must be from 50 to 9000.");
+        QCOMPARE(refusalOf("60.5", Unit::Ticks), "Ticks are whole numbers. For seconds, add an s.");
+    }
+};
+
+LANESMITH_TEST(ValueTextTest)
+
+} // namespace lanesmith
+
+#include "value_text_test.moc"
