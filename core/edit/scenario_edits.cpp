@@ -1,0 +1,53 @@
+#include "core/edit/scenario_edits.h"
+
+#include "core/model/limits.h"
+
+#include <utility>
+
+namespace lanesmith {
+
+Scenario withCurveKey(Scenario scenario, Row row, int difficulty) {
+    std::vector<CurveKey>& curve = scenario.curve;
+    row = std::clamp<Row>(row, 0, limits::maxCurveRow);
+    auto key = std::ranges::lower_bound(curve, row, {}, &CurveKey::row);
+    if (key == curve.end() || key->row != row) {
+        if (curve.size() >= limits::maxListed) {
+            return scenario;
+        }
+        key = curve.insert(key, {.row = row});
+    }
+    key->difficulty = std::clamp(difficulty, -limits::maxDifficulty, limits::maxDifficulty);
+    return scenario;
+}
+
+Scenario withCurveKeyMoved(Scenario scenario, std::size_t index, Row row, int difficulty) {
+    std::vector<CurveKey>& curve = scenario.curve;
+    CurveKey& key = curve.at(index);
+    // A file may have two keys on one row, as a step.
+    const Row least = index == 0 ? 0 : std::min(curve[index - 1].row + 1, key.row);
+    const Row most =
+        index + 1 == curve.size() ? limits::maxCurveRow : std::max(curve[index + 1].row - 1, key.row);
+    key.row = std::clamp(row, least, most);
+    key.difficulty = std::clamp(difficulty, -limits::maxDifficulty, limits::maxDifficulty);
+    return scenario;
+}
+
+Scenario withChoiceRenamed(Scenario scenario, std::size_t rule, const std::string& name) {
+    const std::string old = std::exchange(scenario.rules.at(rule).name, name);
+    // An empty reference means something else, so one that loses its rule is left to be reported.
+    if (old.empty() || name.empty()) {
+        return scenario;
+    }
+    for (LaneRule& later : std::span(scenario.rules).subspan(rule + 1)) {
+        later.among = later.among == old ? name : later.among;
+        for (Assignment& assignment : later.assignments) {
+            assignment.to = assignment.to == old ? name : assignment.to;
+        }
+        if (later.name == old) {
+            break;
+        }
+    }
+    return scenario;
+}
+
+} // namespace lanesmith

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/model/scenario.h"
+
+namespace lanesmith {
+
+/// Adds a key to the curve, or changes the one on that row. Does nothing beyond the limit on keys.
+[[nodiscard]] Scenario withCurveKey(Scenario scenario, Row row, int difficulty);
+
+/// The key stops short of its neighbours, so that it keeps its index through a drag.
+[[nodiscard]] Scenario withCurveKeyMoved(Scenario scenario, std::size_t index, Row row, int difficulty);
+
+/// Gives a rule's choice another name, and has the rules that refer to it follow.
+[[nodiscard]] Scenario withChoiceRenamed(Scenario scenario, std::size_t rule, const std::string& name);
+
+} // namespace lanesmith
