@@ -1,6 +1,7 @@
 #include "core/analysis/last_chance.h"
 
 #include "core/run/recorder.h"
+#include "core/run/stream_over.h"
 
 #include <deque>
 
@@ -20,16 +21,6 @@ std::deque<Player> finalMomentsOf(const SharedPlan& plan, const Attempt& attempt
         }
     });
     return moments;
-}
-
-Stream streamOver(RowSpan rows, const SharedPlan& plan, Seed seed) {
-    Stream stream(plan, seed);
-    while (stream.terrain().rows().end < rows.end && stream.placeNext()) {
-        if (stream.chunks().front().rows.end <= rows.begin) {
-            stream.retireOldest();
-        }
-    }
-    return stream;
 }
 
 Row safeRowAfter(Row row, const Terrain& terrain) {

@@ -53,19 +53,15 @@ Route readHops(const ValueReader& list, Tick first, Tick last) {
 
 /// The content is a pack like any other, whose lanes must also be fit to play.
 Project readContent(const ValueReader& value) {
-    Parsed<Project> pack = readPack(value.json().dump(), "");
-    if (!pack.value) {
-        const Diagnostic& why = pack.diagnostics.back();
-        throw ReadError(why.severity, joinPlaces("pack", why.place), why.cause);
-    }
-    for (const auto& [id, chunk] : pack.value->chunks) {
+    Project content = readPack(value);
+    for (const auto& [id, chunk] : content.chunks) {
         if (const std::vector<Fault> faults = faultsOf(chunk); !faults.empty()) {
             throw ReadError(Severity::Error,
                             "pack: chunk " + inQuotes(id) + ": lane " + std::to_string(faults.front().lane),
                             faults.front().cause);
         }
     }
-    return std::move(*pack.value);
+    return content;
 }
 
 int narrowestChunkOf(const Project& content) {
@@ -139,7 +135,7 @@ std::string writeReplay(const Replay& replay) {
     for (const auto& [tick, hop] : attempt.hops) {
         hops.push_back(Json::array({tick.count(), nameOf(hop)}));
     }
-    json["pack"] = Json::parse(writePack(replay.content));
+    json["pack"] = packJson(replay.content);
     return layOut(json);
 }
 

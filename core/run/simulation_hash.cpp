@@ -87,10 +87,12 @@ private:
 
     void addLane(const Lane& lane) {
         add(lane.kind, lane.key, lane.blocked.bits, lane.pads.bits);
-        for (const FieldSpec& spec : fieldsOf(lane.kind)) {
+        for (const FieldSpec& spec : fieldsOf(lane)) {
             // A lane rule tells a default that is spelt out from one that is not.
             addSetting(m_plan.scenario.rules.empty() ? lane.effective(spec) : lane.settings[spec.field]);
         }
+        addEach(lane.pattern.objects(),
+                [&](const Emission& object) { add(object.phase.count(), object.length.count()); });
         addEach(lane.spawns, [&](const SpawnPoint& point) {
             add(point.tile, point.chance);
             addTable(point.table);

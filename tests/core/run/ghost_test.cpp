@@ -94,6 +94,14 @@ private slots:
         }));
     }
 
+    void movingAnObjectOfAPatternDoes() {
+        const auto hashWith = [](const std::string& phase) {
+            const std::string lane = R"({"kind": "road", "period": 900, "objects": [{"length": 1, "phase": )";
+            return simulationHash(*planChunkAlone({}, chunkOf(lane + phase + "}]}")));
+        };
+        QVERIFY(hashWith("10") != hashWith("11"));
+    }
+
     void whatIsSimulatedDoes() {
         QVERIFY(outdates("endless", [](Project& p) { p.settings.rules.hopCooldown = Tick(41); }));
         QVERIFY(outdates("endless", [](Project& p) { p.chunks["the-gauntlet"].tags.clear(); }));
