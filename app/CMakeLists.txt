@@ -21,11 +21,14 @@ qt_add_qml_module(lanesmith_app
     QML_FILES ${views}
     NO_CACHEGEN)
 qt_add_resources(lanesmith_app assets PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${assets})
+file(GLOB_RECURSE samples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/sample_chunks/*.json)
+qt_add_resources(lanesmith_app samples PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${samples})
 
 # The generated type registration includes each header by its bare name.
 list(TRANSFORM sources REPLACE "/[^/]*$" "" OUTPUT_VARIABLE folders)
 list(REMOVE_DUPLICATES folders)
-target_include_directories(lanesmith_app PRIVATE ${folders})
+set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/lanesmith_app_qmltyperegistrations.cpp
+    PROPERTIES INCLUDE_DIRECTORIES "${folders}")
 target_link_libraries(lanesmith_app PUBLIC
     Lanesmith::core Qt6::Concurrent Qt6::Quick Qt6::QuickControls2 Qt6::Quick3D)
 target_precompile_headers(lanesmith_app PRIVATE
