@@ -93,8 +93,9 @@ std::optional<Sample> sampleChunk(const Chunk& chunk, const Rules& rules, Sample
         return std::nullopt;
     }
 
-    std::ranges::stable_sort(sample.trials, {}, [](const Trial& trial) {
-        return std::pair(trial.rating.windowMs(), trial.rating.verdict);
+    std::ranges::sort(sample.trials, {}, [](const Trial& trial) {
+        return std::tuple(trial.rating.windowMs(), trial.rating.verdict, trial.seed, trial.entry.tick,
+                          trial.entry.column);
     });
     return sample;
 }

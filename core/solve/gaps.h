@@ -51,7 +51,10 @@ void forEachGap(const RolledLane& lane, Extent body, TickSpan ticks, Visit&& vis
     }
 }
 
-/// The longest that a player can stand in one column of a lane of vehicles, at its slowest speed.
+/// The longest that a player can stand in a column of a lane whose vehicles all have one speed.
+[[nodiscard]] Tick longestGapIn(int column, const RolledLane& lane, const Rules& rules);
+
+/// The longest that a player can stand in any column of a lane of vehicles, at its slowest speed.
 [[nodiscard]] Tick longestGap(RolledLane lane, const Rules& rules);
 
 } // namespace lanesmith

@@ -1,11 +1,10 @@
 #include "core/solve/search.h"
 
 #include "core/solve/line_forecast.h"
+#include "core/solve/refuges.h"
 #include "core/solve/stay_index.h"
 
 #include <queue>
-
-#include <bit>
 
 namespace lanesmith {
 namespace {
@@ -16,15 +15,11 @@ public:
     Search(const Course& course, const Demand& demand)
         : m_course(course), m_demand(demand), m_cooldown(course.rules.hopCooldown),
           m_rowWorth(demand.fastest ? m_cooldown : m_cooldown + eagerness), m_lowestRow(course.lowestRow()),
-          m_furthestRow(course.start.row), m_floorRow(m_lowestRow) {
+          m_furthestRow(course.start.row), m_refuges(course) {
         m_labels.reserve(256);
-        m_rows.reserve(course.goal - m_lowestRow + 1);
+        m_closings.reserve(course.goal - m_lowestRow + 1);
         for (Row row = m_lowestRow; row <= course.goal; ++row) {
-            const RolledLane& lane = course.terrain[row];
-            m_rows.push_back(
-                {.closes = demand.slowLine ? slowLinePasses(course, row) : forever,
-                 .unreached =
-                     isMoving(lane.kind) ? -1 : std::popcount(footholds(lane, course.terrain.width()).bits)});
+            m_closings.push_back(demand.slowLine ? slowLinePasses(course, row) : forever);
         }
     }
 
@@ -50,18 +45,12 @@ private:
     /// A stay on grass never ends, so its hops are tried this many ticks at a time.
     static constexpr Tick slice{300};
     /// How long a wait is preferred to a row less, when any path will do.
-    static constexpr Tick eagerness{200};
+    static constexpr Tick eagerness{50};
 
     struct Label {
         Stride entered;
         int parent;
         Tick untried; ///< Hops out at ticks before this have been tried, or are within the cooldown.
-    };
-
-    struct RowState {
-        Tick closes;   ///< To the slow scroll line.
-        int unreached; ///< Places of a row on which nothing moves; negative for other rows.
-        Tick worstProspect = -forever;
     };
 
     struct Waiting {
@@ -71,7 +60,7 @@ private:
         bool operator<(const Waiting& other) const { return priority > other.priority; }
     };
 
-    RowState& rowState(Row row) { return m_rows[row - m_lowestRow]; }
+    [[nodiscard]] Tick closingOf(Row row) const { return m_closings[row - m_lowestRow]; }
 
     /// Lowest first. Among equals, that is the one nearest to the goal.
     [[nodiscard]] std::int64_t priorityOf(int number) const {
@@ -86,45 +75,42 @@ private:
         const int number = m_stays.numberOf(stay);
         if (number == std::ssize(m_labels)) {
             m_labels.push_back(label);
-            noteNewPlace(stay.row, label.untried);
+            m_furthestRow = std::max(m_furthestRow, stay.row);
         } else if (stride.tick < m_labels[number].entered.tick) {
             m_labels[number] = label;
         } else {
             return;
         }
-        m_queue.push({priorityOf(number), number});
-    }
-
-    /// Every route crosses every row. Once all of a still row has been reached, whoever gets to it later can
-    /// do no better than those who wait there, which keeps the cost of a long course in step with its length.
-    void noteNewPlace(Row row, Tick ready) {
-        m_furthestRow = std::max(m_furthestRow, row);
-        RowState& state = rowState(row);
-        state.worstProspect = std::max(state.worstProspect, m_course.bestArrival(row, ready));
-        if (--state.unreached == 0) {
-            m_floorRow = std::max(m_floorRow, row);
+        if (rowsMoved(stride.hop) != 0 && parent != noParent) {
+            m_refuges.noteArrival(stay.row, columnAt(stay.x), label.untried);
         }
+        m_queue.push({priorityOf(number), number});
     }
 
     void expand(int number) {
         const Stay from = m_stays[number];
         const Tick first = m_labels[number].untried;
-        if (from.row < m_floorRow &&
-            m_course.bestArrival(from.row, first) >= rowState(m_floorRow).worstProspect) {
+        if (m_refuges.isTooLate(from.row, from.x, first)) {
             return;
         }
         const Tick lastInTime = m_demand.deadline - m_cooldown * (m_course.goal - from.row - 1);
-        const Tick lastAlive = std::min(from.end, rowState(from.row).closes);
+        const Tick lastAlive = std::min(from.end, closingOf(from.row));
         const Tick end = std::min(lastAlive - m_demand.slack, lastInTime) + oneTick;
         const TickSpan ticks{first, std::min(end, first + slice)};
 
         for (const Hop hop : allHops) {
+            const Row row = from.row + rowsMoved(hop);
+            const Distance x = from.x + oneTile * columnsMoved(hop);
+            if (hop != Hop::Up && (row < m_lowestRow || m_refuges.isTooLate(row, x, first + m_cooldown))) {
+                continue;
+            }
             forEachMove(m_course, from, hop, ticks, [&](const Move& move) {
-                const Tick closes = std::min(lastAlive + oneTick, rowState(move.to.row).closes);
+                const Tick closes = std::min(lastAlive + oneTick, closingOf(move.to.row));
                 const TickSpan window{move.window.begin, std::min(move.window.end, closes)};
                 const Tick tick = std::max(first, window.begin + m_demand.slack);
                 if (tick + m_demand.slack < window.end && tick + m_cooldown + m_demand.slack <= move.to.end &&
-                    m_course.bestArrival(move.to.row, tick + m_cooldown) <= m_demand.deadline) {
+                    m_course.bestArrival(move.to.row, tick + m_cooldown) <= m_demand.deadline &&
+                    !m_refuges.isTooLate(move.to.row, move.to.x, tick + m_cooldown)) {
                     reach(move.to, {tick, hop, window}, number);
                 }
             });
@@ -138,7 +124,7 @@ private:
 
     [[nodiscard]] Path pathTo(int number) const {
         Path path;
-        path.reserve(m_rows.size() * 2);
+        path.reserve(m_closings.size() * 2);
         for (; m_labels[number].parent != noParent; number = m_labels[number].parent) {
             path.push_back(m_labels[number].entered);
         }
@@ -152,8 +138,8 @@ private:
     Tick m_rowWorth;
     Row m_lowestRow;
     Row m_furthestRow;
-    Row m_floorRow; ///< The highest still row that has been reached all over.
-    std::vector<RowState> m_rows;
+    Refuges m_refuges;
+    std::vector<Tick> m_closings; ///< When the slow scroll line passes each row.
     StayIndex m_stays;
     std::vector<Label> m_labels;
     std::priority_queue<Waiting> m_queue;

@@ -3,6 +3,7 @@
 #include "core/solve/chase.h"
 #include "core/solve/line_forecast.h"
 #include "core/solve/search.h"
+#include "core/solve/slack_bound.h"
 #include "core/solve/walls.h"
 #include "core/world/crossing.h"
 
@@ -47,18 +48,20 @@ struct Safest {
     Tick deadline;
 };
 
-/// Bisects on the slack. A path often has more than was asked of it, which skips steps.
+/// Tries the bound, and then closes in on the slack from below: a search that fails costs the most, and a
+/// path often has more than was asked of it.
 Safest safestOf(const Course& course, const Path& fastest) {
     const Tick deadline = fastest.back().tick + course.patience();
     Safest best{fastest, slackOf(fastest, course, deadline), deadline};
-    for (Tick most = maxSlack; best.slack < most;) {
-        const Tick slack = (best.slack + most + oneTick) / 2;
+    Tick most = best.slack < maxSlack ? slackBound(course) : maxSlack;
+    for (Tick slack = most; best.slack < most;) {
         if (auto path = search(course, {.deadline = deadline, .slack = slack, .fastest = false}).path) {
             best.slack = slackOf(*path, course, deadline);
             best.path = std::move(*path);
         } else {
             most = slack - oneTick;
         }
+        slack = best.slack + oneTick + (most - best.slack - oneTick) / 4;
     }
     return best;
 }

@@ -65,6 +65,7 @@ void solveThousandCopies(benchmark::State& state, std::string_view lanes) {
 BENCHMARK_CAPTURE(solveFastest, land, land, 1)->Unit(benchmark::kMicrosecond);
 BENCHMARK_CAPTURE(solveFastest, rivers, rivers, 1)->Unit(benchmark::kMicrosecond);
 BENCHMARK_CAPTURE(solveFastest, land100, land, 10)->Unit(benchmark::kMicrosecond);
+BENCHMARK_CAPTURE(solveFastest, land250, land, 25)->Unit(benchmark::kMicrosecond);
 BENCHMARK_CAPTURE(solveByMasks, plain, arrivalByPlainMasks)->Unit(benchmark::kMicrosecond);
 BENCHMARK_CAPTURE(solveByMasks, scheduled, arrivalByScheduledMasks)->Unit(benchmark::kMicrosecond);
 BENCHMARK_CAPTURE(solveVerdictAndSlack, land, land, 1)->Unit(benchmark::kMicrosecond);
