@@ -6,40 +6,62 @@
 #include <nlohmann/json.hpp>
 
 #include <iostream>
+#include <sstream>
 
 namespace lanesmith::cli {
 namespace {
 
+std::set<std::string> idsBetweenCommas(const std::string& list) {
+    std::set<std::string> ids;
+    std::istringstream stream(list);
+    for (std::string id; std::getline(stream, id, ',');) {
+        ids.insert(id);
+    }
+    return ids;
+}
+
+void describeExport(const Arguments& arguments, const Project& project, const ExportResult& result) {
+    const std::string file = pathText(arguments.output);
+    if (arguments.json) {
+        std::cout << layOut({{"file", file},
+                             {"chunks", project.chunks.size()},
+                             {"scenarios", exportableScenarios(project)},
+                             {"bytes", *result.bytesWritten},
+                             {"content_hash", result.contentHash}});
+        return;
+    }
+    const auto plural = [](std::size_t count) { return count == 1 ? ", " : "s, "; };
+    std::cout << "Wrote " << file << ": " << project.chunks.size() << " chunk"
+              << plural(project.chunks.size()) << project.scenarios.size() << " scenario"
+              << plural(project.scenarios.size()) << *result.bytesWritten << " bytes, content hash "
+              << result.contentHash << '\n';
+}
+
 Exit exportProject(const Arguments& arguments) {
-    const Parsed<ProjectFolder> folder = loadProject(arguments.target);
+    Parsed<ProjectFolder> folder = loadProject(arguments.target);
     if (!folder.value) {
         return report(folder.diagnostics);
     }
-    const ExportResult result = exportPack(*folder.value, arguments.output);
+    const PreparedPack pack = *preparePack(std::move(*folder.value), idsBetweenCommas(arguments.scenario));
+    ExportResult result = exportPack(pack, arguments.output, arguments.force);
+    std::erase_if(result.diagnostics, [](const Diagnostic& each) { return each.severity == Severity::Hint; });
     const Exit status = report(result.diagnostics);
     if (!result.bytesWritten) {
-        std::cerr << "No pack was written.\n";
+        const bool forceWouldDo = !arguments.force && status == Exit::DesignErrors;
+        std::cerr << "No pack was written" << (forceWouldDo ? "; --force writes it all the same.\n" : ".\n");
         return status;
     }
-
-    const std::string file = pathText(arguments.output);
-    const std::size_t chunks = folder.value->project.chunks.size();
-    if (arguments.json) {
-        std::cout << layOut({{"file", file}, {"chunks", chunks}, {"bytes", *result.bytesWritten}});
-    } else {
-        std::cout << "Wrote " << file << ": " << chunks << (chunks == 1 ? " chunk, " : " chunks, ")
-                  << *result.bytesWritten << " bytes\n";
-    }
+    describeExport(arguments, pack.project, result);
     return Exit::Fine;
 }
 
 const Registration exportCommand({
     .name = "export",
-    .summary = "Write a project as one self-contained pack for a game",
+    .summary = "Write a project, or with --scenario A,B some of it, as one pack for a game",
     .targetName = "PROJECT",
     .targetHelp = "A folder that holds project.json",
     .required = {Option::Output},
-    .optional = {Option::Json},
+    .optional = {Option::Scenario, Option::Force, Option::Json},
     .run = exportProject,
 });
 

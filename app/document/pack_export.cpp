@@ -1,36 +1,90 @@
 #include "app/document/pack_export.h"
 
 #include "app/document/atomic_write.h"
-#include "core/analysis/scenario_checks.h"
 #include "core/analysis/vetting.h"
+#include "core/format/attempt_json.h"
 #include "core/format/pack_file.h"
 #include "core/format/project_file.h"
 #include "core/format/text_file.h"
+#include "core/run/run_plan.h"
+#include "core/run/standard_scenarios.h"
 
 namespace lanesmith {
+namespace {
 
-ExportResult exportPack(ProjectFolder folder, const std::filesystem::path& output) {
-    folder.project = vetted(std::move(folder.project));
-    ExportResult result{.diagnostics = diagnosePack(folder)};
-    if (chunkIdOf(output) || scenarioIdOf(output) || output.filename() == projectFileName) {
-        result.diagnostics.push_back({Severity::Unreadable, pathText(output), "",
-                                      "is the name of a project's own file; call the pack NAME.pack.json"});
+void keepOnlyScenarios(ProjectFolder& folder, const std::set<std::string>& ids) {
+    Project& project = folder.project;
+    std::set<std::string> used;
+    for (const std::string& id : ids) {
+        if (const auto found = project.scenarios.find(id); found != project.scenarios.end()) {
+            const std::vector<std::string> chunks = chunksUsedBy(project, found->second);
+            used.insert(chunks.begin(), chunks.end());
+        } else {
+            folder.diagnostics.push_back(
+                {Severity::Unreadable, pathText(folder.root), "", "there is no scenario " + inQuotes(id)});
+        }
     }
-    if (worstOf(result.diagnostics) >= Severity::Error) {
+    std::erase_if(project.scenarios, [&](const auto& entry) { return !ids.contains(entry.first); });
+    std::erase_if(project.chunks, [&](const auto& entry) { return !used.contains(entry.first); });
+}
+
+std::optional<Diagnostic> writePackFile(const std::string& text, const std::filesystem::path& output) {
+    if (chunkIdOf(output) || scenarioIdOf(output) || output.filename() == projectFileName) {
+        return Diagnostic{Severity::Unreadable, pathText(output), "",
+                          "is the name of a project's own file; call the pack NAME.pack.json"};
+    }
+    // What a game would refuse, such as a pack over the size limit, must not take the place of a good one.
+    if (const Parsed<Project> again = readPack(text, pathText(output)); !again.value) {
+        return again.diagnostics.back();
+    }
+    return writeAtomically(output, text);
+}
+
+} // namespace
+
+bool PreparedPack::mayBeWritten(bool forced) const {
+    return problems.empty() || problems.front().severity < (forced ? Severity::Unreadable : Severity::Error);
+}
+
+std::vector<std::string> exportableScenarios(const Project& project) {
+    std::vector<std::string> ids;
+    for (const auto& [id, scenario] : withStandardScenarios(project).scenarios) {
+        ids.push_back(id);
+    }
+    return ids;
+}
+
+std::optional<PreparedPack> preparePack(ProjectFolder folder, const std::set<std::string>& scenarios,
+                                        const std::stop_token& stop, const Progress& progress) {
+    folder.project = withStandardScenarios(std::move(folder.project));
+    if (!scenarios.empty()) {
+        keepOnlyScenarios(folder, scenarios);
+    }
+    std::optional<ProjectReport> report = checkProject(folder, {}, stop, progress);
+    Project project = vetted(std::move(folder.project), stop);
+    if (stop.stop_requested()) {
+        return std::nullopt;
+    }
+    return PreparedPack{std::move(project), std::move(report->problems)};
+}
+
+ExportResult exportPack(const PreparedPack& pack, const std::filesystem::path& output, bool forced) {
+    ExportResult result{.diagnostics = Diagnostics(pack.problems.begin(), pack.problems.end())};
+    if (!pack.mayBeWritten(forced)) {
         return result;
     }
-
-    const std::string pack = writePack(folder.project);
-    std::optional<Diagnostic> failure = sizeRefusal(pathText(output), pack.size(), limits::pack.bytes);
-    if (!failure) {
-        failure = writeAtomically(output, pack);
-    }
-    if (failure) {
+    const std::string text = writePack(pack.project);
+    if (const std::optional<Diagnostic> failure = writePackFile(text, output)) {
         result.diagnostics.push_back(*failure);
     } else {
-        result.bytesWritten = pack.size();
+        result.bytesWritten = text.size();
+        result.contentHash = hashText(contentHash(pack.project));
     }
     return result;
+}
+
+ExportResult exportPack(ProjectFolder folder, const std::filesystem::path& output) {
+    return exportPack(*preparePack(std::move(folder), {}), output, false);
 }
 
 } // namespace lanesmith
