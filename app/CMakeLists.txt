@@ -3,6 +3,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS */*.cpp */*.h)
 list(FILTER sources EXCLUDE REGEX "/app/cli/")
 file(GLOB_RECURSE views CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/qml/*.qml)
 file(GLOB assets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*/*)
+list(FILTER assets EXCLUDE REGEX "/resources/(desktop|schemas)/")
 
 foreach(view IN LISTS views)
     file(RELATIVE_PATH alias ${PROJECT_SOURCE_DIR}/qml ${view})
@@ -34,6 +35,7 @@ target_link_libraries(lanesmith_app PUBLIC
 target_precompile_headers(lanesmith_app PRIVATE
     <QAbstractListModel> <QPainter> <QQmlEngine> <QQuickItem> <filesystem> <map> <set>)
 include(sound/sound.cmake OPTIONAL)
+include(shell/samples.cmake OPTIONAL)
 
 find_package(CLI11 2.1 REQUIRED)
 file(GLOB commands CONFIGURE_DEPENDS cli/*.cpp)

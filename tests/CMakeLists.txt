@@ -6,7 +6,8 @@ file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support OBJECT ${support})
 target_link_libraries(test_support PUBLIC Lanesmith::core Qt6::Test rapidcheck)
 target_compile_definitions(test_support PUBLIC
-    LANESMITH_SOURCE_DIR="${PROJECT_SOURCE_DIR}" LANESMITH_PROGRAM="$<TARGET_FILE:lanesmith>")
+    LANESMITH_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+    LANESMITH_PROGRAM="$<$<BOOL:${LANESMITH_APP}>:$<TARGET_FILE:lanesmith>>")
 
 # Each folder becomes one program, and each *_test.cpp in it one test: `PROGRAM NAME [Qt Test's options]`.
 function(add_test_folder folder)
@@ -15,7 +16,9 @@ function(add_test_folder folder)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     add_executable(${program} ${sources})
     target_link_libraries(${program} PRIVATE test_support ${arg_LIBRARIES})
-    add_dependencies(${program} lanesmith)
+    # Without this, moc does not notice a new file.
+    file(CONFIGURE OUTPUT ${program}.sources CONTENT "${sources}")
+    set_target_properties(${program} PROPERTIES AUTOGEN_TARGET_DEPENDS ${CMAKE_CURRENT_BINARY_DIR}/${program}.sources)
     # Tests spend their time in the libraries, and compile several times faster like this.
     target_compile_options(${program} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
 
@@ -38,12 +41,18 @@ file(GLOB core_folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} co
 foreach(folder IN LISTS core_folders)
     add_test_folder(${folder})
 endforeach()
+if(NOT LANESMITH_APP)
+    return()
+endif()
+
+add_test_folder(schemas)
 add_test_folder(cli WINDOWS)
 add_test_folder(app LIBRARIES lanesmith_app lanesmith_appplugin)
 add_test_folder(ui WINDOWS LIBRARIES lanesmith_app lanesmith_appplugin)
 target_precompile_headers(test_app PRIVATE <QGuiApplication> <QQmlEngine> <QQuickItem> <QTest> <filesystem> <set>)
 target_precompile_headers(test_ui REUSE_FROM test_app)
+foreach(program IN ITEMS test_cli test_app test_ui)
+    add_dependencies(${program} lanesmith)
+endforeach()
 
-if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/bench/CMakeLists.txt)
-    add_subdirectory(bench)
-endif()
+add_subdirectory(bench)

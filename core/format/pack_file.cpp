@@ -35,7 +35,7 @@ Json defaultsJson() {
 /// others would not play here as it claims to.
 void checkDefaults(const ValueReader& stated, const Json& own) {
     if (!own.is_object() || !stated.isObject()) {
-        if (stated.json() != own) {
+        if (own.is_string() ? !stated.isKeyword(own.get<std::string>()) : stated.json() != own) {
             stated.refuse(own.dump() + ": a pack cannot change the defaults", Severity::Error);
         }
         return;

@@ -1,0 +1,101 @@
+#include "core/format/attempt_json.h"
+#include "core/format/lane_json.h"
+#include "core/format/pack_file.h"
+#include "core/run/recorder.h"
+#include "tests/support/files.h"
+#include "tests/support/test.h"
+
+#include <nlohmann/json.hpp>
+
+namespace lanesmith::testing {
+
+/// Works tests/conformance/cases.json out again from its inputs. Ports of the rules and stored replays rely
+/// on that file, so a difference is a fault here, whichever compiler or build shows it.
+class ConformanceTest : public QObject {
+    Q_OBJECT
+
+    static Seed seedOf(const Json& entry) {
+        return seedFromText(entry.at("seed").get<std::string>()).value();
+    }
+
+    static Json diceCase(Json entry) {
+        Dice dice(seedOf(entry));
+        for (const std::int64_t key : entry.at("keys")) {
+            dice = dice.with(key);
+        }
+        entry["bits"] = hashText(dice.bits());
+        entry["within_1500_4250"] = dice.within({1500, 4250});
+        entry["fraction_of_2304"] = dice.fractionOf(2304);
+        return entry;
+    }
+
+    static Json chunksOf(const SharedPlan& plan, Seed seed) {
+        Json chunks = Json::array();
+        const Stream stream = streamOf(plan, seed, 4);
+        for (const PlacedChunk& placed : stream.chunks()) {
+            Json lanes = Json::array();
+            for (const LaneDesign& lane : frozenCopy(*plan, placed).lanes) {
+                lanes.push_back(laneJson({lane}, static_cast<int>(lanes.size())));
+            }
+            chunks.push_back({{"id", placed.source->id},
+                              {"row", placed.rows.begin},
+                              {"roll_seed", std::to_string(placed.rollSeed)},
+                              {"lanes", lanes}});
+        }
+        return chunks;
+    }
+
+    static Json stateOf(const Run& run) {
+        const Player& player = run.player();
+        return {{"tick", player.tick.count()}, {"row", player.row},
+                {"x", player.x.count()},       {"line", player.line.position.count()},
+                {"coins", run.coins()},        {"state_hash", hashText(run.stateHash())}};
+    }
+
+    static Json runCase(const Project& pack, Json entry) {
+        const SharedPlan plan = planRun(pack, entry.at("scenario").get<std::string>());
+        Route hops;
+        for (const Json& hop : entry.at("hops")) {
+            const auto index = std::ranges::find(hopNames, hop[1].get<std::string>()) - hopNames.begin();
+            hops.push_back({Tick(hop[0].get<std::int64_t>()), allHops.at(index)});
+        }
+        Run run(plan, seedOf(entry));
+        Json states = Json::array();
+        for (const TimedHop& hop : hops) {
+            run.playUntil(hop.tick, hops);
+            states.push_back(stateOf(run));
+        }
+        run.playUntil(Tick(entry.at("until").get<std::int64_t>()), hops);
+        entry["chunks"] = chunksOf(plan, seedOf(entry));
+        entry["states"] = states;
+        entry["outcome"] = outcomeJson(outcomeOf(run));
+        return entry;
+    }
+
+    const Json m_cases = Json::parse(contentsOf(sourcePath("tests/conformance/cases.json")).toStdString());
+
+private slots:
+    void theDiceRollAsListed() {
+        QVERIFY(!m_cases.at("dice").empty());
+        for (const Json& entry : m_cases.at("dice")) {
+            QCOMPARE(Json::diff(entry, diceCase(entry)).dump().c_str(), "[]");
+        }
+    }
+
+    void theRunsGoAsListedToEveryEnding() {
+        const QByteArray text = contentsOf(sourcePath("tests/fixtures/format-1/game.pack.json"));
+        const Project pack = readPack(text.toStdString(), "pack").value.value();
+        std::set<std::string> endings;
+        for (const Json& entry : m_cases.at("runs")) {
+            QCOMPARE(Json::diff(entry, runCase(pack, entry)).dump().c_str(), "[]");
+            endings.insert(entry.at("outcome").at("ending").get<std::string>());
+        }
+        QCOMPARE(endings.size(), deathNames.size() + 2);
+    }
+};
+
+LANESMITH_TEST(ConformanceTest)
+
+} // namespace lanesmith::testing
+
+#include "conformance_test.moc"

@@ -1,0 +1,55 @@
+#include "core/format/chunk_file.h"
+#include "core/format/pack_file.h"
+#include "core/format/project_file.h"
+#include "core/format/project_folder.h"
+#include "core/format/scenario_file.h"
+#include "core/run/replay.h"
+#include "tests/support/files.h"
+#include "tests/support/test.h"
+
+namespace lanesmith::testing {
+
+/// tests/fixtures/format-1 stands for the files that users already have. Never change it to pass a test.
+class FrozenFilesTest : public QObject {
+    Q_OBJECT
+
+    static QString fixture(const QString& name) { return sourcePath("tests/fixtures/format-1/" + name); }
+
+    const ProjectFolder m_folder = loadProject(fixture("project").toStdString()).value.value();
+
+private slots:
+    void theProjectOpensAndIsSavedAsItWas() {
+        const Project& project = m_folder.project;
+        QVERIFY(diagnose(m_folder).empty() && project.chunks.size() == 3 && project.scenarios.size() == 3);
+        QCOMPARE(writeProjectSettings(project.settings), m_folder.settingsFile->text);
+        for (const auto& [id, chunk] : project.chunks) {
+            QCOMPARE(writeChunk(chunk), m_folder.chunkFiles.at(id).text);
+        }
+        for (const auto& [id, scenario] : project.scenarios) {
+            QCOMPARE(writeScenario(scenario), m_folder.scenarioFiles.at(id).text);
+        }
+    }
+
+    void thePackHoldsTheProject() {
+        const std::string text = contentsOf(fixture("game.pack.json")).toStdString();
+        Parsed<Project> pack = readPack(text, "pack");
+        QVERIFY(pack.diagnostics.empty());
+        QCOMPARE(writePack(*pack.value), text);
+        pack.value->fairRolls.clear();
+        QVERIFY(pack.value == m_folder.project);
+    }
+
+    void theReplaysEndAsTheyDid() {
+        for (const char* name : {"ruled.replay.json", "course.replay.json"}) {
+            const Parsed<Replay> replay = loadReplay(fixture(name).toStdString());
+            QVERIFY(replay.diagnostics.empty() && replay.value->attempt.outcome.score >= 18);
+            QVERIFY(outcomeOf(*replay.value) == replay.value->attempt.outcome);
+        }
+    }
+};
+
+LANESMITH_TEST(FrozenFilesTest)
+
+} // namespace lanesmith::testing
+
+#include "frozen_files_test.moc"

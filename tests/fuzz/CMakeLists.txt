@@ -1,0 +1,12 @@
+# A project of its own, since all of core/ is compiled for it with other flags. scripts/fuzz builds it.
+cmake_minimum_required(VERSION 3.25)
+project(LanesmithFuzz LANGUAGES CXX)
+include(../../core/cmake/settings.cmake)
+
+add_compile_options(-O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS -fno-sanitize-recover=all
+                    -fsanitize=fuzzer-no-link,address,undefined)
+add_subdirectory(../../core core)
+
+add_executable(fuzz_readers readers.cpp mutator.cpp)
+target_link_libraries(fuzz_readers PRIVATE lanesmith_playing)
+target_link_options(fuzz_readers PRIVATE -fsanitize=fuzzer,address,undefined)

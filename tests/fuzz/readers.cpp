@@ -1,0 +1,109 @@
+// A libFuzzer target for the reader that LANESMITH_READER names. Beyond not crashing, whatever is read must
+// be playable and must be written such that it reads back the same, and every refusal must give a cause.
+
+#include "core/api/lanesmith.hpp"
+#include "core/format/chunk_file.h"
+#include "core/format/ghost_file.h"
+#include "core/format/pack_file.h"
+#include "core/format/project_file.h"
+#include "core/format/scenario_file.h"
+#include "core/format/snippets.h"
+#include "core/run/replay.h"
+#include "core/run/run.h"
+
+#include <cstdlib>
+
+namespace lanesmith {
+namespace {
+
+void insist(bool condition) {
+    if (!condition) {
+        std::abort();
+    }
+}
+
+template <typename T>
+std::optional<T> readAndRewrite(std::string_view text,
+                                Parsed<T> (*read)(std::string_view, const std::string&),
+                                std::string (*write)(const T&)) {
+    Parsed<T> parsed = read(text, "f");
+    if (parsed.value) {
+        const std::string written = write(*parsed.value);
+        const Parsed<T> again = read(written, "f");
+        insist(again.value && write(*again.value) == written);
+    } else {
+        insist(worstOf(parsed.diagnostics) >= Severity::Error && !parsed.diagnostics.back().cause.empty());
+    }
+    return std::move(parsed.value);
+}
+
+void playBriefly(const SharedPlan& plan, const std::optional<Start>& start = {}) {
+    Run run(plan, 1, start);
+    for (int tick = 0; tick < 130; ++tick) {
+        run.step(Hop::Up);
+    }
+    std::vector<WorldObject> objects;
+    run.collect(run.view().rows(), run.view().across, run.player().tick, objects);
+}
+
+void fuzzChunk(std::string_view text) {
+    if (const auto chunk = readAndRewrite(text, readChunk, writeChunk);
+        chunk && errorsIn(*chunk, "f").empty()) {
+        playBriefly(planChunkAlone({}, *chunk));
+    }
+}
+
+void fuzzPack(std::string_view text) {
+    if (!readAndRewrite<Project>(text, readPack, writePack)) {
+        return;
+    }
+    const ls::Pack pack(text);
+    std::vector<ls_object> objects;
+    for (int index = 0; index < pack.info().scenario_count; ++index) {
+        try {
+            ls::Run run(pack, pack.scenario(index).id, 1);
+            run.hop(LS_UP);
+            run.advance(50);
+            run.collect(objects);
+        } catch (const ls::Error& error) {
+            insist(error.status != LS_FAILED);
+        }
+    }
+}
+
+void fuzzReplay(std::string_view text) {
+    if (const auto replay = readAndRewrite(text, readReplay, writeReplay)) {
+        playBriefly(planOf(*replay), replay->attempt.start);
+    }
+}
+
+void fuzzSnippets(std::string_view text) {
+    if (const auto lanes = readLanes(text, "f"); lanes.value) {
+        insist(readLanes(writeLanes(*lanes.value, defaultWidth), "f").value.has_value());
+    }
+    if (const auto extras = withProperties({}, text); extras.value) {
+        insist(withProperties({}, propertiesText(*extras.value)).value.has_value());
+    }
+}
+
+const std::map<std::string_view, void (*)(std::string_view)> readers{
+    {"chunk", fuzzChunk},
+    {"project",
+     [](std::string_view text) { readAndRewrite(text, readProjectSettings, writeProjectSettings); }},
+    {"scenario", [](std::string_view text) { readAndRewrite(text, readScenario, writeScenario); }},
+    {"pack", fuzzPack},
+    {"replay", fuzzReplay},
+    {"ghost", [](std::string_view text) { readAndRewrite(text, readGhost, writeGhost); }},
+    {"snippets", fuzzSnippets},
+};
+
+} // namespace
+} // namespace lanesmith
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer names it.
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {
+    static const char* const name = std::getenv("LANESMITH_READER");
+    static const auto read = lanesmith::readers.at(name != nullptr ? name : "chunk");
+    read({reinterpret_cast<const char*>(bytes), size});
+    return 0;
+}

@@ -1,0 +1,107 @@
+// Calls every function of the binding on the frozen fixtures, whose folder is the one argument.
+
+using System;
+using System.IO;
+using System.Linq;
+using System.Runtime.InteropServices;
+using Lanesmith;
+
+static class BindingTest
+{
+    static void Expect<T>(T actual, T expected)
+    {
+        if (!Equals(actual, expected))
+            throw new Exception($"Got {actual}, and expected {expected}");
+    }
+
+    static void Main(string[] arguments)
+    {
+        using (var pack = new Pack(File.ReadAllBytes(arguments[0] + "/game.pack.json")))
+        using (var replay = new Replay(File.ReadAllBytes(arguments[0] + "/ruled.replay.json")))
+        {
+            ReadsAPack(pack);
+            PlaysAndRecords(pack);
+            RacesAGhostWithoutGarbage(pack, replay);
+            Refuses(Status.BadArgument, "the pack has no scenario \"é\"", () => new Run(pack, "é", 0));
+            Refuses(Status.BadContent, "pack: line 1, column 1: the file is empty", () => new Pack(new byte[0]));
+        }
+        Type[] structs =
+        {
+            typeof(PackInfo), typeof(Scenario), typeof(Pose), typeof(View), typeof(State), typeof(Chunk),
+            typeof(Lane), typeof(WorldObject), typeof(RunEvent), typeof(ReplayInfo)
+        };
+        Console.WriteLine($"sizes {string.Join(" ", structs.Select(type => Marshal.SizeOf(type)))}.");
+    }
+
+    static void ReadsAPack(Pack pack)
+    {
+        Expect(pack.Info.Name, "Every key — 全部");
+        Expect(pack.Info.Properties, "{\"game\":\"ours\"}");
+        Expect(string.Join(", ", pack.GetScenarios().Select(s => $"{s.Id} {s.Name}/{s.Type}/{s.Variation} {s.IsFinite}")),
+               "course A course// True, endless /Endless/Plain False, ruled /Endless/Ruled False");
+    }
+
+    static void PlaysAndRecords(Pack pack)
+    {
+        using (var run = new Run(pack, "course", 1))
+        {
+            Expect(run.NextEvent(out RunEvent placed), true);
+            Expect($"{placed.Kind} {placed.Chunk.Id} {placed.Chunk.FirstRow} {placed.Chunk.EndRow}", "ChunkPlaced town 2 10");
+
+            run.Hop(Hop.Left);
+            run.Advance(10);
+            State state = run.State;
+            Expect(state.Player, new Pose { Row = 0, X = 2.5, HopProgress = 0.25, Facing = Hop.Left });
+            Expect($"{state.Tick} {state.Width} {state.CheckpointCount}", "9 7 2");
+
+            Lane rail = run.GetLane(9);
+            Expect($"{rail.Kind} {Math.Abs(rail.Velocity)} {rail.Properties}", "Rail 30 {\"bell\":true}");
+            var things = run.GetObjects(new View { FirstRow = 2, EndRow = 3, Left = -9, Right = 9 });
+            Expect(string.Join(", ", things.Where(thing => thing.Value == 0).Select(thing => $"{thing.Kind} {thing.Name} {thing.Length}")),
+                   "Tree  1, Rock  1, Prop lamp 1, Prop bench 2");
+            Expect(things.First(thing => thing.Kind == ObjectKind.Rock).X, 5.5);
+
+            using (var saved = new Replay(run.SaveReplay()))
+                Expect($"{saved.Info.Scenario} {saved.Info.Hash} {saved.Info.Ending}", $"course {state.Hash} Stopped");
+        }
+    }
+
+    static void RacesAGhostWithoutGarbage(Pack pack, Replay replay)
+    {
+        Expect(replay.Info.Seed, ulong.MaxValue);
+        using (var run = new Run(pack, replay.Info.Scenario, replay.Info.Seed))
+        {
+            run.SetGhost(replay);
+            Pose ghost = PlayFrame(run);
+            long before = GC.GetAllocatedBytesForCurrentThread();
+            while (ghost.Ending == Ending.Playing)
+                ghost = PlayFrame(run);
+            Expect(GC.GetAllocatedBytesForCurrentThread() - before, 0L);
+            Expect($"{ghost.Row} {ghost.Ending}", $"{replay.Info.Score} {replay.Info.Ending}");
+            run.SetGhost(null);
+            Expect(run.TryGetGhost(out ghost), false);
+        }
+    }
+
+    static Pose PlayFrame(Run run)
+    {
+        run.Update(1.0 / 60);
+        run.GetObjects(run.State.View);
+        run.GetLane(3);
+        while (run.NextEvent(out RunEvent happened)) { }
+        run.TryGetGhost(out Pose ghost);
+        return ghost;
+    }
+
+    static void Refuses(Status status, string message, Func<object> make)
+    {
+        try
+        {
+            Expect(make(), null);
+        }
+        catch (LanesmithException error)
+        {
+            Expect($"{error.Status} {error.Message}", $"{status} {message}");
+        }
+    }
+}

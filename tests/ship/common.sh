@@ -1,0 +1,26 @@
+# shellcheck shell=bash
+# What the tests of shipped things share. They run in the project's root.
+
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+# shellcheck disable=SC2034
+fixtures=$PWD/tests/fixtures/format-1
+
+fail() {
+    echo "FAILED: $*" >&2
+    exit 1
+}
+
+# Shows what a command printed only if it fails.
+quietly() {
+    "$@" >"$scratch/log" 2>&1 || {
+        cat "$scratch/log" >&2
+        fail "$*"
+    }
+}
+
+# Runs a command, which must succeed and print the text that is the first argument.
+prints() {
+    quietly "${@:2}"
+    grep -qF -- "$1" "$scratch/log" || fail "${*:2} printed no \"$1\": $(tail -n 5 "$scratch/log")"
+}
