@@ -21,6 +21,7 @@ struct Arguments {
     std::filesystem::path target;
     std::filesystem::path output;
     Seed seed = 0;
+    bool seedGiven = false;
     Tick at;
     Tick ticks;
     int chunks = 0;

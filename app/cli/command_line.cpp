@@ -45,7 +45,8 @@ CLI::Option* addOption(CLI::App& app, Option option, Arguments& arguments) {
         return addPath(app, "-o,--output", "The file to write", arguments.output);
     case Option::Seed:
         return addNumber(app, "--seed", "The seed of the rolls (default 0)", arguments.seed, Seed{0},
-                         ~Seed{0});
+                         ~Seed{0})
+            ->each([&](const std::string&) { arguments.seedGiven = true; });
     case Option::At:
         return addNumber(app, "--at", "The tick, at 300 a second (default 0)", arguments.at, -limits::maxTick,
                          limits::maxTick);

@@ -7,6 +7,8 @@
 namespace lanesmith {
 namespace {
 
+constexpr auto hopArcTicks = static_cast<double>(hopArc.count());
+
 float turnOf(Hop facing) {
     constexpr std::array<float, allHops.size()> turns{0, 180, 90, -90};
     return turns[static_cast<std::size_t>(facing)];
@@ -34,18 +36,47 @@ void poseInHop(Figure& figure, const Landing& from, const Landing& to, Moment no
     figure.stretch = {wide, tall, wide};
 }
 
-void poseInDeath(Figure& figure, Death death, double sinceDeath) {
+void poseInTalons(Figure& figure, double sinceDeath) {
+    constexpr float rowsASecond = 13;
+    const auto flown = static_cast<float>(sinceDeath / ticksPerSecond - inSeconds(owlSwoop)) * rowsASecond;
+    const QVector3D way(0, std::abs(flown) * 0.55F, -flown);
+    figure.owl = QVector3D(0, 0.8F, 0) + (flown < 0 ? way : QVector3D());
+    if (flown > 0) {
+        figure.row += way.z();
+        figure.lift += way.y();
+    }
+}
+
+void poseInDeath(Figure& figure, const Track& track, double sinceDeath) {
     const auto after = [&](double delay, double ticks) {
         return static_cast<float>(std::clamp((sinceDeath - delay) / ticks, 0.0, 1.0));
     };
-    if (death == Death::Water || death == Death::CarriedAway) {
-        figure.lift -= 1.4F * after(hopArcTicks * 0.8, 60);
-    } else if (death == Death::LeftBehind) {
-        figure.stretch *= 1 - after(0, 90);
-    } else {
-        const float flat = after(0, 15);
-        figure.stretch = {1 + 0.5F * flat, 1 - 0.88F * flat, 1 + 0.3F * flat};
+    const auto flatten = [&](float flat) {
+        figure.stretch = {1 + 0.6F * flat, 1 - 0.88F * flat, 1 + 0.3F * flat};
         figure.lift *= 1 - flat;
+    };
+    switch (*track.death) {
+    case Death::Car:
+        return flatten(after(0, 15));
+    case Death::Police: // Tossed over the roof, spinning.
+        flatten(after(200, 15));
+        figure.x += (track.fatalFlow > Speed(0) ? 1.5 : -1.5) * after(0, 210);
+        figure.lift += 2.4F * arc(after(0, 210));
+        figure.turn += 900 * after(0, 210);
+        return;
+    case Death::Train: // Pressed flat on the engine, and taken along.
+        figure.x += inTiles(track.fatalFlow * oneTick) * std::min(sinceDeath, 3.0 * ticksPerSecond);
+        figure.stretch = {0.3F, 1.7F, 1.4F};
+        figure.turn = 0;
+        return;
+    case Death::Water:
+        figure.lift -= 1.4F * after(hopArcTicks * 0.8, 110);
+        return;
+    case Death::CarriedAway: // Still on the log, and looking about for a way off.
+        figure.turn += 70 * static_cast<float>(std::sin(sinceDeath / 22));
+        return;
+    case Death::LeftBehind:
+        return poseInTalons(figure, std::min(sinceDeath, 5.0 * ticksPerSecond));
     }
 }
 
@@ -62,7 +93,7 @@ Figure figureOn(const Track& track, Moment now) {
         poseInHop(figure, track.landings[index - 1], landing, now);
     }
     if (track.death && now.tick >= track.diedAt) {
-        poseInDeath(figure, *track.death, now.ticksSince(track.diedAt));
+        poseInDeath(figure, track, now.ticksSince(track.diedAt));
     }
     return figure;
 }

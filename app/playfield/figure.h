@@ -15,10 +15,14 @@ struct Figure {
     float turn = 0;   ///< Degrees to the left of facing up the field.
     QVector3D stretch{1, 1, 1};
     bool ghost = false;
+    /// Where the owl that takes whoever is left behind is: across, up and along from the figure's feet.
+    std::optional<QVector3D> owl;
 };
 
 /// A hop takes effect at once; the arc that is drawn after it lasts this long.
-inline constexpr double hopArcTicks = 30;
+inline constexpr Tick hopArc{30};
+/// How long the owl takes to arrive.
+inline constexpr Tick owlSwoop{105};
 
 [[nodiscard]] Figure figureOn(const Track& track, Moment now);
 

@@ -1,6 +1,7 @@
 #include "app/playfield/object_models.h"
 
 #include "app/playfield/ground.h"
+#include "app/playfield/spawn_models.h"
 
 namespace lanesmith {
 namespace {
@@ -110,8 +111,13 @@ void sketchObject(Sketch& sketch, const WorldObject& object, LaneKind ground, Mo
         return sketchTrain(sketch, body);
     case ObjectKind::Log:
         return sketchLog(sketch, body);
-    default:
-        break;
+    case ObjectKind::Coin:
+    case ObjectKind::Checkpoint:
+    case ObjectKind::Bonus:
+    case ObjectKind::Prop:
+    case ObjectKind::Scenery:
+        return sketchSpawn(sketch, object,
+                           {x, body.centre.row + inTiles(object.ahead), standingHeight(ground)}, now);
     }
 }
 

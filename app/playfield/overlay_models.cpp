@@ -62,6 +62,13 @@ void sketchFigure(Sketch& sketch, const Figure& figure) {
     const Spot ground{figure.x, figure.row, figure.ground};
     sketch.add(figure.ghost ? Shape::GhostFox : Shape::Fox, ground.moved(0, 0, figure.lift),
                figure.ghost ? 0x73ffffff : 0xffffffff, figure.stretch, figure.turn);
+    if (figure.owl && !figure.ghost) {
+        const Spot under = ground.moved(figure.owl->x(), figure.owl->z());
+        const auto beat = static_cast<float>(1.2 + 0.3 * std::sin(3 * under.row));
+        sketch.add(Shape::Owl, under.moved(0, 0, figure.lift + figure.owl->y()), 0xffffffff,
+                   {1.2F, beat, 1.2F});
+        sketch.addShadow(under, 2.4, 0.7, 0);
+    }
     if (!figure.ghost && figure.lift >= 0) {
         sketch.addShadow(ground, 0.5 * figure.stretch.x(), 0.55 * figure.stretch.z(),
                          0.6 * figure.stretch.y());

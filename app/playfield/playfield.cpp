@@ -3,10 +3,22 @@
 #include "app/playfield/ground.h"
 #include "app/playfield/object_models.h"
 #include "app/playfield/overlay_models.h"
+#include "app/playfield/particles.h"
 
 #include <QtMath>
 
 namespace lanesmith {
+namespace {
+
+bool isPickedUp(const WorldObject& object, const Overlay& overlay, Moment now) {
+    if (overlay.pickedUp == nullptr) {
+        return false;
+    }
+    const auto found = overlay.pickedUp->find(object.id);
+    return found != overlay.pickedUp->end() && found->second <= now.tick;
+}
+
+} // namespace
 
 void Playfield::setStage(Stage* stage) {
     if (m_stage != nullptr) {
@@ -88,7 +100,7 @@ void Playfield::aimCamera() {
     // Fitting to the orbit's own angles would make the picture pump as it turns.
     const ViewAngles fitted = m_view == View::Top ? ViewAngles() : gameAngles;
     m_camera.viewport = size();
-    m_camera.target = {width / 2 + m_pan.x(), framing.centreRow + m_pan.y()};
+    m_camera.target = {width / 2 + framing.aside + m_pan.x(), framing.centreRow + m_pan.y()};
     m_camera.pixelsPerTile =
         std::max(pixelsPerTileToFit({width + 0.5, framing.rowCount}, fitted, size()) * m_zoom, smallestTile);
 }
@@ -110,7 +122,12 @@ void Playfield::updatePolish() {
     m_objects.clear();
     m_stage->collect(rows, {oneTile * columns.begin, oneTile * columns.end}, m_objects);
     for (const WorldObject& object : m_objects) {
-        sketchObject(m_sketch, object, terrain[object.row].kind, now);
+        if (!isPickedUp(object, overlay, now)) {
+            sketchObject(m_sketch, object, terrain[object.row].kind, now);
+        }
+    }
+    if (overlay.particles != nullptr) {
+        overlay.particles->sketch(m_sketch, now);
     }
     if (m_hoveredLane >= 0) {
         sketchHover(m_sketch, terrain, m_hoveredLane);

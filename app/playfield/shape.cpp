@@ -47,10 +47,11 @@ constexpr std::array flowers{
 };
 
 constexpr std::array pad{
-    Box{ 0,    0,    -.10F, .78F, .06F, .52F, paint},
-    Box{-.14F, 0,     .26F, .44F, .06F, .22F, paint},
-    Box{ .28F, 0,     .22F, .16F, .06F, .14F, darkPaint},
-    Box{-.24F, .06F, -.22F, .14F, .07F, .14F, 0xffffb3d4},
+    Box{ 0,    0,     0,    .82F, .06F, .56F, paint},
+    Box{ 0,    0,     0,    .56F, .06F, .82F, paint},
+    Box{ 0,    0,     0,    .72F, .06F, .72F, paint},
+    Box{ .16F, .06F,  0,    .42F, .01F, .06F, darkPaint},
+    Box{-.22F, .06F, -.22F, .16F, .08F, .16F, 0xffffb3d4},
 };
 
 constexpr std::array logTile{
@@ -161,11 +162,108 @@ constexpr std::array fox{
     Box{ 0,    .32F,  .46F, .17F, .17F, .13F, white},
 };
 
+// It flies toward +z. Scaling its height beats its wings.
+constexpr std::array owl{
+    Box{ 0,    0,     0,    .56F, .46F, .80F, bark},
+    Box{ 0,    .16F,  .52F, .62F, .50F, .40F, 0xffa9764f},
+    Box{ 0,    .22F,  .70F, .50F, .34F, .06F, white},
+    Box{-.13F, .36F,  .73F, .12F, .12F, .03F, tyre},
+    Box{ .13F, .36F,  .73F, .12F, .12F, .03F, tyre},
+    Box{ 0,    .22F,  .76F, .10F, .12F, .10F, 0xffffc933},
+    Box{ 0,    .34F,  .05F, 1.9F, .10F, .62F, 0xff96643f},
+    Box{-1.2F, .46F, -.04F, .60F, .08F, .48F, socks},
+    Box{ 1.2F, .46F, -.04F, .60F, .08F, .48F, socks},
+    Box{ 0,    .20F, -.58F, .44F, .08F, .40F, socks},
+};
+
+constexpr std::array coin{
+    Box{0, 0,    0, .26F, .50F, .12F, paint},
+    Box{0, .06F, 0, .38F, .38F, .12F, paint},
+    Box{0, .12F, 0, .50F, .26F, .12F, paint},
+    Box{0, .13F, 0, .10F, .24F, .15F, lamp},
+};
+
+constexpr std::array gem{
+    Box{0, 0,    0, .12F, .12F, .12F, darkPaint},
+    Box{0, .12F, 0, .28F, .12F, .28F, darkPaint},
+    Box{0, .24F, 0, .42F, .14F, .42F, paint},
+    Box{0, .38F, 0, .24F, .07F, .24F, white},
+};
+
+constexpr std::array flag{
+    Box{0,    0,     0, .24F, .10F, .24F, white},
+    Box{0,    0,     0, .08F, 1.4F, .08F, white},
+    Box{0,    1.4F,  0, .15F, .13F, .15F, 0xffffd21f},
+    Box{.16F, .82F,  0, .24F, .54F, .08F, paint},
+    Box{.38F, .90F,  0, .20F, .38F, .08F, paint},
+    Box{.56F, 1.0F,  0, .16F, .18F, .08F, paint},
+};
+
+constexpr std::array blossom{
+    Box{0, 0,    0, .14F, .60F, .14F, 0xff3f9e45},
+    Box{0, .60F, 0, .90F, .14F, .32F, paint},
+    Box{0, .60F, 0, .32F, .14F, .90F, paint},
+    Box{0, .62F, 0, .34F, .18F, .34F, 0xffffe066},
+};
+
+constexpr std::array butterfly{
+    Box{0, 0,     0,    .04F, .06F, .20F, socks},
+    Box{0, .02F, -.05F, .36F, .02F, .12F, paint},
+    Box{0, .02F,  .06F, .24F, .02F, .10F, darkPaint},
+};
+
+constexpr std::array bush{
+    Box{ 0,    0,     0,    .80F, .32F, .66F, darkPaint},
+    Box{-.06F, .32F,  0,    .56F, .18F, .50F, paint},
+    Box{ .22F, .10F,  .32F, .10F, .10F, .06F, tailLamp},
+};
+
+constexpr std::array bench{
+    Box{-.34F, 0,     0,    .06F, .20F, .40F, tyre},
+    Box{ .34F, 0,     0,    .06F, .20F, .40F, tyre},
+    Box{ 0,    .20F,  0,    .86F, .07F, .46F, paint},
+    Box{ 0,    .27F, -.22F, .86F, .28F, .07F, darkPaint},
+};
+
+constexpr std::array crate{
+    Box{0, 0,    0, .56F, .52F, .56F, darkPaint},
+    Box{0, 0,    0, .62F, .10F, .62F, paint},
+    Box{0, .44F, 0, .62F, .10F, .62F, paint},
+    Box{0, 0,    0, .12F, .55F, .64F, bark},
+};
+
+constexpr std::array fence{
+    Box{-.33F, 0,    0, .12F, .52F, .10F, paint},
+    Box{ 0,    0,    0, .12F, .52F, .10F, paint},
+    Box{ .33F, 0,    0, .12F, .52F, .10F, paint},
+    Box{ 0,    .26F, 0, 1,    .10F, .06F, darkPaint},
+};
+
+constexpr std::array hay{
+    Box{ 0,    0, 0, .78F, .40F, .52F, paint},
+    Box{-.20F, 0, 0, .06F, .41F, .54F, 0xffc2863a},
+    Box{ .20F, 0, 0, .06F, .41F, .54F, 0xffc2863a},
+};
+
+constexpr std::array streetLamp{
+    Box{0, 0,     0, .22F, .14F, .22F, paint},
+    Box{0, 0,     0, .08F, 1,    .08F, paint},
+    Box{0, 1,     0, .24F, .24F, .24F, lamp},
+    Box{0, 1.24F, 0, .30F, .06F, .30F, paint},
+};
+
+constexpr std::array signpost{
+    Box{ 0,    0,    0,    .09F, .86F, .09F, bark},
+    Box{ .10F, .62F, .06F, .52F, .18F, .05F, paint},
+    Box{-.10F, .38F, .06F, .48F, .18F, .05F, paint},
+};
+
 constexpr std::array film{Box{0, 0, 0, 1, 0, 1, paint}};
 
 constexpr std::array<std::span<const Box>, shapeCount> allBoxes{
     block, roundTree, pineTree, rock, flowers, pad, logTile, sleepers, railSignal,
-    car, van, policeCar, truckCab, axle, engine, wagon, fox, film, fox};
+    car, van, policeCar, truckCab, axle, engine, wagon, fox, owl,
+    coin, gem, flag, blossom, butterfly, bush, bench, crate, fence, hay, streetLamp, signpost, film, fox};
 // clang-format on
 
 } // namespace

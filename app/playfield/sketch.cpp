@@ -28,6 +28,7 @@ void Sketch::add(Shape shape, Spot spot, QRgb paint, QVector3D scale, float turn
     instances.push_back({{QVector4D(cos * scale.x(), 0, sin * scale.z(), position.x()),
                           QVector4D(0, scale.y(), 0, position.y()),
                           QVector4D(-sin * scale.x(), 0, cos * scale.z(), position.z())},
+                         {1, 1, 1, 1},
                          toVector(paint)});
 }
 

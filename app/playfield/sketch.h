@@ -34,8 +34,8 @@ public:
     /// As Qt Quick 3D's instance table lays it out.
     struct Instance {
         std::array<QVector4D, 3> transform;
+        QVector4D tint; ///< Qt multiplies the whole mesh by this, so it stays white.
         QVector4D paint;
-        QVector4D unused;
     };
 
     /// Floats only ever hold distances from `origin`, so row 1,000,000 draws like row 0.

@@ -6,12 +6,17 @@
 #include <QObject>
 #include <QtQml/qqmlregistration.h>
 
+#include <map>
+
 namespace lanesmith {
+
+class Particles;
 
 /// The rows that the camera should take in.
 struct Framing {
     double centreRow = 0;
     double rowCount = 1;
+    double aside = 0; ///< Tiles to the right of the field's middle.
 };
 
 /// What is drawn over the world, for one frame.
@@ -23,6 +28,9 @@ struct Overlay {
     std::optional<Row> finishRow;
     std::optional<double> scrollLine;
     const Track* trail = nullptr;
+    const Particles* particles = nullptr;
+    /// Pickups by id, each of which is gone from its tick on.
+    const std::map<std::uint64_t, Tick>* pickedUp = nullptr;
 };
 
 /// Something that the playfield can show: the editor's preview, or a playtest.

@@ -20,6 +20,8 @@ void Track::follow(const Player& player, const Terrain& terrain, StepEvents even
     if (events.died) {
         death = player.death;
         diedAt = player.tick;
+        const RolledLane& lane = terrain[player.row];
+        fatalFlow = lane.direction == Direction::Right ? lane.slowest : -lane.slowest;
     }
 }
 

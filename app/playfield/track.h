@@ -24,6 +24,7 @@ struct Track {
     std::vector<Landing> landings; ///< The start, then one for each hop.
     std::optional<Death> death;
     Tick diedAt;
+    Speed fatalFlow; ///< Of the lane that they died on, toward higher columns.
 
     Track() = default;
     Track(const Player& start, const Terrain& terrain);

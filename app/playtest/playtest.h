@@ -1,65 +1,47 @@
 #pragma once
 
-#include "app/document/notices.h"
-#include "app/editor/preview.h"
-#include "app/playtest/hop_queue.h"
+#include "app/playtest/game.h"
+#include "app/replays/attempt_view.h"
+#include "app/replays/replay_shelf.h"
 
 namespace lanesmith {
 
-/// Crossing the previewed chunk from the keyboard. It plays a copy, and changes nothing in the editor.
-class Playtest : public Stage {
+/// The game within the editor. It plays a copy of the project, and changes nothing in it.
+class Playtest : public lanesmith::Game {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The editor has the playtest")
-    Q_PROPERTY(bool active READ isActive NOTIFY phaseChanged)
-    Q_PROPERTY(Phase phase READ phase NOTIFY phaseChanged)
-    Q_PROPERTY(QString outcome READ outcome NOTIFY phaseChanged)
-    Q_PROPERTY(QString timeText READ timeText NOTIFY looksChanged)
-    Q_PROPERTY(int score READ score NOTIFY looksChanged)
+    Q_PROPERTY(lanesmith::AttemptView* attempt READ attempt CONSTANT)
+    Q_PROPERTY(lanesmith::ReplayShelf* replays READ replays CONSTANT)
+    Q_PROPERTY(bool canStartHere READ canStartHere NOTIFY startChanged)
 
 public:
-    enum class Phase { Off, Waiting, Hopping, Died, Crossed };
-    Q_ENUM(Phase)
-
     Playtest(Document& document, Preview& preview, Notices& notices);
+    ~Playtest() override { stop(); }
 
-    [[nodiscard]] const Terrain& terrain() const override { return m_terrain; }
-    [[nodiscard]] Moment now() const override { return m_now; }
-    [[nodiscard]] Framing framing() const override;
-    [[nodiscard]] Overlay overlay() const override;
+    [[nodiscard]] AttemptView* attempt() { return &m_attempt; }
+    [[nodiscard]] ReplayShelf* replays() { return &m_replays; }
 
-    [[nodiscard]] const Player& player() const { return m_player; }
-    [[nodiscard]] Phase phase() const { return m_phase; }
-    [[nodiscard]] bool isActive() const { return m_phase != Phase::Off; }
-    [[nodiscard]] QString outcome() const;
-    /// Counted from the first hop.
-    [[nodiscard]] QString timeText() const;
-    [[nodiscard]] int score() const { return static_cast<int>(m_player.score()); }
-
-    /// Starts, or starts again, at the preview's playhead and column.
+    /// Crosses the selected chunk from the preview's playhead and column, or else opens the game's menu.
     Q_INVOKABLE void start();
-    Q_INVOKABLE void stop();
-    /// Whether the key is one that hops.
-    Q_INVOKABLE bool press(int key);
-    void advance(double seconds);
+    /// The same, but from the first selected lane.
+    Q_INVOKABLE void startHere();
+    [[nodiscard]] bool canStartHere() const;
+    Q_INVOKABLE void startAtMenu();
 
 signals:
-    void phaseChanged();
+    void startChanged();
 
 private:
-    [[nodiscard]] bool isUnderWay() const { return m_phase == Phase::Waiting || m_phase == Phase::Hopping; }
-    void setPhase(Phase phase);
+    void offerProject();
+    void crossFrom(Row row);
+    void showLastAttempt();
 
     Document& m_document;
     Preview& m_preview;
-    FrameClock m_clock;
-    Phase m_phase = Phase::Off;
-    Terrain m_terrain;
-    Rules m_rules;
-    Moment m_now;
-    Player m_player;
-    Track m_track{m_player, m_terrain};
-    HopQueue m_hops;
+    AttemptView m_attempt;
+    ReplayShelf m_replays;
+    std::optional<std::pair<RunSetup, Attempt>> m_last;
 };
 
 } // namespace lanesmith

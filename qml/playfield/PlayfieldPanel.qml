@@ -67,6 +67,21 @@ Item {
 
         onChosen: index => field.setView(index)
     }
+    AttemptBar {
+        anchors.bottom: parent.bottom
+        anchors.left: parent.left
+        anchors.margins: Theme.small
+        attempt: panel.editor.playtest.attempt
+        visible: attempt.shown && !panel.playing
+        width: Math.min(implicitWidth, 620, parent.width - 2 * Theme.small)
+    }
+    DropArea {
+        anchors.fill: parent
+        enabled: panel.editor.document.open && !panel.playing
+        parent: panel.Window.contentItem
+
+        onDropped: drop => drop.accepted = drop.hasUrls && panel.editor.playtest.replays.open(drop.urls[0])
+    }
     Lazy {
         active: panel.playing
         anchors.fill: parent

@@ -7,11 +7,14 @@ import Lanesmith
 Playfield {
     id: field
 
+    onWindowChanged: window => PictureQuality.probe(window)
+
     View3D {
         height: field.height
         width: field.width
 
         environment: SceneEnvironment {
+            antialiasingMode: PictureQuality.smoothEdges ? SceneEnvironment.MSAA : SceneEnvironment.NoAA
             backgroundMode: SceneEnvironment.Color
             clearColor: Theme.base
             tonemapMode: SceneEnvironment.TonemapModeNone

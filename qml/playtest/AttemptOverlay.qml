@@ -1,7 +1,13 @@
 import QtQuick
 import Lanesmith
 
-Item {
+// The last attempt on the chunk, or the open replay, over the timeline's tracks.
+AttemptLine {
     required property Editor editor
-    required property TimelineCanvas canvas
+
+    attempt: editor.playtest.attempt
+    colour: "#ff8324"
+    objectName: "attemptLine"
+    outlineColour: Theme.base
+    visible: attempt.shown
 }

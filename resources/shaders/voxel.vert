@@ -5,11 +5,11 @@ VARYING vec2 onGround;
 void MAIN()
 {
     // A mesh's alpha says how much of a colour is its own, and how much is the instance's paint.
-    vec3 colour = COLOR.rgb * mix(INSTANCE_COLOR.rgb, vec3(1.0), COLOR.a);
+    vec3 colour = COLOR.rgb * mix(INSTANCE_DATA.rgb, vec3(1.0), COLOR.a);
     vec3 facing = normalize(mat3(INSTANCE_MODEL_MATRIX) * NORMAL);
     float sun = clamp(0.70 + dot(facing, vec3(-0.12, 0.30, 0.08)), 0.0, 1.0);
     // Shade leans toward blue, as it does out of doors.
-    shade = vec4(colour * mix(vec3(0.0, 0.04, 0.22), vec3(1.0), sun), INSTANCE_COLOR.a);
+    shade = vec4(colour * mix(vec3(0.0, 0.04, 0.22), vec3(1.0), sun), INSTANCE_DATA.a);
     onGround = (INSTANCE_MODEL_MATRIX * vec4(VERTEX, 1.0)).xz;
     POSITION = INSTANCE_MODELVIEWPROJECTION_MATRIX * vec4(VERTEX, 1.0);
 }

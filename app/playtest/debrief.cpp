@@ -1,0 +1,108 @@
+#include "app/playtest/debrief.h"
+
+#include "app/document/atomic_write.h"
+#include "app/document/text.h"
+#include "app/editor/value_text.h"
+#include "core/format/attempt_json.h"
+#include "core/run/replay.h"
+
+#include <QDateTime>
+#include <QDir>
+#include <QRegularExpression>
+#include <QSettings>
+#include <QStandardPaths>
+
+namespace lanesmith {
+namespace {
+
+constexpr const char* replayFolderSetting = "play/replayFolder";
+
+} // namespace
+
+void Debrief::review(const LiveRun& live) {
+    clear();
+    m_setup = live.setup();
+    m_attempt = live.recorder().attempt();
+    if (!m_attempt.outcome.death) {
+        return;
+    }
+    m_solving.start([plan = m_setup.plan, attempt = m_attempt](
+                        const std::stop_token& stop) { return lastChanceOf(plan, attempt, stop); },
+                    [this, terrain = live.run().terrain()](const std::optional<LastChance>& chance) {
+                        m_solved = true;
+                        m_chance = chance;
+                        if (chance) {
+                            m_escape = trackOf(chance->player, terrain, m_setup.plan->rules(), chance->route);
+                        }
+                        emit changed();
+                    });
+}
+
+void Debrief::clear() {
+    m_solving.cancel();
+    m_solved = false;
+    m_chance.reset();
+    m_savedAs.clear();
+    emit changed();
+}
+
+QString Debrief::advice() const {
+    if (!m_chance) {
+        return m_solved ? tr("The solver found no way on from anywhere in the last %1 seconds.")
+                              .arg(inSeconds(lastChanceHorizon))
+                        : QString();
+    }
+    const Tick before = m_attempt.outcome.tick - m_chance->player.tick - oneTick;
+    return before < Tick(3)
+               ? tr("Your last chance was at the very end: %1.").arg(rescue())
+               : tr("Your last chance was %1 before the end: %2.").arg(secondsText(before), rescue());
+}
+
+QString Debrief::rescue() const {
+    if (!m_chance) {
+        return {};
+    }
+    const std::array hops{tr("hop up"), tr("hop back"), tr("hop left"), tr("hop right")};
+    const QString& hop = hops[static_cast<std::size_t>(m_chance->route.front().hop)];
+    return m_chance->wait() == Tick(0)
+               ? hop
+               : tr("wait %1, then %2").arg(secondsText(std::max(m_chance->wait(), Tick(3))), hop);
+}
+
+QString Debrief::suggestedPath() const {
+    static const QRegularExpression unfitForNames(R"([^\w-]+)",
+                                                  QRegularExpression::UseUnicodePropertiesOption);
+    const QString usual =
+        QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) + "/Lanesmith replays";
+    return QDir(QSettings().value(replayFolderSetting, usual).toString())
+        .filePath(toQt(m_setup.id).replace(unfitForNames, "-").left(60) +
+                  QDateTime::currentDateTime().toString("-yyyyMMdd-HHmmss") + toQt(replayFileEnding));
+}
+
+QString Debrief::saveReplay(const QString& path, const QString& note, bool mayReplace) {
+    static const QRegularExpression anyEnding(R"((\.replay)?(\.json)?$)");
+    QString name = path.trimmed();
+    name.truncate(name.indexOf(anyEnding));
+    const QFileInfo file(name + toQt(replayFileEnding));
+    if (file.baseName().isEmpty()) {
+        return tr("Give the replay a file name.");
+    }
+    if (file.exists() && !mayReplace) {
+        return tr("%1 exists already. Choose another name.").arg(file.fileName());
+    }
+    if (note.toStdString().size() > limits::maxNoteBytes) {
+        return tr("The note is longer than the limit of %1 bytes.").arg(limits::maxNoteBytes);
+    }
+    QDir().mkpath(file.absolutePath());
+    const Replay replay = replayOf(m_setup.plan, m_setup.id, m_attempt, note.trimmed().toStdString());
+    if (const std::optional<Diagnostic> failure =
+            writeAtomically(toPath(file.filePath()), writeReplay(replay))) {
+        return toQt(failure->text());
+    }
+    QSettings().setValue(replayFolderSetting, file.absolutePath());
+    m_savedAs = file.absoluteFilePath();
+    emit changed();
+    return {};
+}
+
+} // namespace lanesmith

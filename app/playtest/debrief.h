@@ -1,0 +1,54 @@
+#pragma once
+
+#include "app/document/latest_job.h"
+#include "app/playtest/live_run.h"
+#include "core/analysis/last_chance.h"
+
+#include <QUrl>
+#include <QtQml/qqmlregistration.h>
+
+namespace lanesmith {
+
+/// What can be learnt from a run that is over, and saving it as a replay.
+class Debrief : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The game has the debrief")
+    /// When the player was last able to survive, and how. Empty until the solver has answered.
+    Q_PROPERTY(QString advice READ advice NOTIFY changed)
+    /// Such as "hop left".
+    Q_PROPERTY(QString rescue READ rescue NOTIFY changed)
+    Q_PROPERTY(bool canRewind READ canRewind NOTIFY changed)
+    Q_PROPERTY(QString savedAs MEMBER m_savedAs NOTIFY changed)
+
+public:
+    void review(const LiveRun& live);
+    void clear();
+
+    [[nodiscard]] const std::optional<LastChance>& lastChance() const { return m_chance; }
+    [[nodiscard]] bool canRewind() const { return m_chance && !m_setup.watched; }
+    /// The way out, to draw. Null if there is none.
+    [[nodiscard]] const Track* escape() const { return m_chance ? &m_escape : nullptr; }
+    [[nodiscard]] QString advice() const;
+    [[nodiscard]] QString rescue() const;
+
+    /// A file that does not exist yet, in the folder where the last replay went.
+    Q_INVOKABLE QString suggestedPath() const;
+    Q_INVOKABLE QString pathOf(const QUrl& url) const { return url.toLocalFile(); }
+    /// Gives why not, on failure. It replaces no file unless told that it may.
+    Q_INVOKABLE QString saveReplay(const QString& path, const QString& note, bool mayReplace);
+
+signals:
+    void changed();
+
+private:
+    RunSetup m_setup;
+    Attempt m_attempt;
+    LatestJob m_solving;
+    bool m_solved = false;
+    std::optional<LastChance> m_chance;
+    Track m_escape;
+    QString m_savedAs;
+};
+
+} // namespace lanesmith

@@ -1,0 +1,237 @@
+#include "app/playtest/game.h"
+
+#include "app/document/text.h"
+#include "app/editor/value_text.h"
+#include "app/playtest/feedback.h"
+#include "core/run/foothold.h"
+#include "core/run/replay.h"
+
+namespace lanesmith {
+
+Game::Game() {
+    connect(&m_clock, &FrameClock::elapsed, this, &Game::advance);
+    connect(&m_debrief, &Debrief::changed, this, &Stage::looksChanged);
+    const auto followMenu = [this] {
+        if (m_starting) {
+            playChosen();
+        } else if (m_phase == Phase::Title) {
+            showTitle();
+        }
+    };
+    connect(&m_menu, &GameMenu::prepared, this, followMenu);
+    connect(&m_menu, &GameMenu::seedChanged, this, followMenu);
+}
+
+Framing Game::framing() const {
+    Framing framing = m_camera.framing();
+    // The title's menu stands to the left of the field.
+    framing.aside -= m_phase == Phase::Title ? 3 : 0;
+    return framing;
+}
+
+Overlay Game::overlay() const {
+    const RunPlan& plan = m_live.run().plan();
+    Overlay overlay{.figures = {figureOn(m_live.track(), now())}, .particles = &m_particles};
+    if (const std::optional<Figure> ghost = m_scoreboard.ghostFigure(m_live)) {
+        overlay.figures.push_back(*ghost);
+    }
+    if (plan.scenario.isFinite() && m_live.run().checkpointCount() == 0) {
+        overlay.finishRow = plan.sequenceEnd();
+    }
+    if (player().line.state == ScrollLine::State::Moving) {
+        overlay.scrollLine = inTiles(player().line.position);
+    }
+    overlay.trail = m_phase == Phase::Held || m_phase == Phase::Died ? m_debrief.escape() : nullptr;
+    return overlay;
+}
+
+void Game::collect(RowSpan rows, Extent across, std::vector<WorldObject>& objects) const {
+    m_live.run().collect(rows, across, now().tick, objects);
+}
+
+QString Game::title() const {
+    return tr("%1  ·  seed %2").arg(GameMenu::titleOf(m_live.setup()), QString::number(m_live.setup().seed));
+}
+
+QString Game::outcome() const {
+    if (m_live.run().isFinished()) {
+        return (m_live.setup().plan->alone ? tr("Crossed in %1") : tr("Finished in %1"))
+            .arg(secondsText(m_live.time()));
+    }
+    return m_live.isOver() ? toQt(headlineOf(outcomeOf(m_live.run()))) : QString();
+}
+
+void Game::showTitle() {
+    show(m_menu.backdrop(), Phase::Title);
+}
+
+void Game::play(RunSetup setup) {
+    const bool onALane = setup.start && setup.start->row >= 0 && !setup.watched;
+    show(std::move(setup), onALane ? Phase::Held : Phase::Waiting);
+}
+
+void Game::playChosen() {
+    if (std::optional<RunSetup> setup = m_menu.setup()) {
+        m_menu.remember();
+        play(std::move(*setup));
+    } else {
+        m_starting = m_menu.problem().isEmpty();
+        emit phaseChanged();
+    }
+}
+
+void Game::restart() {
+    play(m_live.setup());
+}
+
+void Game::takeNewSeed() {
+    RunSetup setup = m_live.setup();
+    if (setup.watched) {
+        return;
+    }
+    setup.seed = anotherSeed(setup.seed);
+    if (!setup.plan->alone) {
+        m_menu.choose(setup.id);
+        m_menu.setSeed(setup.seed);
+        m_menu.remember();
+    }
+    play(std::move(setup));
+}
+
+void Game::rewind() {
+    if (!m_debrief.canRewind() || (m_phase != Phase::Died && m_phase != Phase::Held)) {
+        return;
+    }
+    m_live.rewindTo(m_phase == Phase::Died ? m_debrief.lastChance()->player.tick
+                                           : player().tick - Tick(ticksPerSecond));
+    m_camera = {player(), m_live.run().plan().rules()};
+    m_particles = {};
+    m_scoreboard.begin(m_live);
+    setPhase(Phase::Held);
+}
+
+void Game::forgetRecord() {
+    m_scoreboard.forgetRecord(m_live);
+    emit looksChanged();
+}
+
+void Game::setPaused(bool paused) {
+    if (m_phase != Phase::Off && m_phase != Phase::Title && std::exchange(m_paused, paused) != paused) {
+        m_starting = false;
+        m_live.forgetWaitingHops();
+        m_mixer.voices().silence();
+        setPhase(m_phase);
+    }
+}
+
+void Game::stop() {
+    settle();
+    m_debrief.clear();
+    m_mixer.close();
+    m_paused = m_starting = false;
+    setPhase(Phase::Off);
+}
+
+bool Game::press(int key, bool repeated) {
+    const std::optional<PlayAction> action = m_keys.actionOf(key);
+    const bool confirms = key == Qt::Key_Space || key == Qt::Key_Return || key == Qt::Key_Enter;
+    if (!isActive() || (!action && !confirms) || (isInMenu() && action < PlayAction::Restart)) {
+        return false;
+    }
+    if (action && action < PlayAction::Restart) {
+        hop(static_cast<Hop>(*action), repeated);
+    } else if (repeated || m_phase == Phase::Title) {
+        return false;
+    } else if (action == PlayAction::Pause) {
+        setPaused(!m_paused);
+    } else if (action == PlayAction::NewSeed) {
+        takeNewSeed();
+    } else if (action == PlayAction::Rewind) {
+        rewind();
+    } else if (action == PlayAction::Restart || m_live.isOver()) {
+        restart();
+    } else {
+        setPhase(phaseOfRun());
+    }
+    return true;
+}
+
+void Game::advance(double seconds) {
+    if (m_paused || m_phase == Phase::Held || m_phase == Phase::Off) {
+        return;
+    }
+    m_live.advance(seconds, [this](const RunEvent& event) {
+        if (m_phase != Phase::Title) {
+            giveFeedback(event, m_live.run(), m_mixer.voices(), m_particles);
+        }
+        if (event.kind == RunEvent::Kind::Death && player().death < Death::Water) {
+            m_camera.shake();
+        }
+    });
+    m_camera.follow(player(), m_live.run().plan().rules(), seconds);
+    m_scoreboard.follow(m_live);
+    if (m_phase != Phase::Title && m_phase != phaseOfRun()) {
+        if (m_live.isOver()) {
+            settle();
+            m_debrief.review(m_live);
+        }
+        setPhase(phaseOfRun());
+    }
+    emit looksChanged();
+}
+
+void Game::show(RunSetup setup, Phase phase) {
+    settle();
+    if (setup.start && !setup.watched) {
+        setup.start =
+            footholdNear(*setup.start, streamOf(setup.plan, setup.seed, 1).terrain(), setup.plan->rules());
+    }
+    m_live = LiveRun(std::move(setup));
+    m_camera = {player(), m_live.run().plan().rules()};
+    m_particles = {};
+    m_debrief.clear();
+    m_scoreboard.begin(m_live);
+    if (m_phase == Phase::Off) {
+        m_mixer.open();
+    }
+    m_paused = m_starting = false;
+    setPhase(phase);
+}
+
+void Game::settle() {
+    if (m_phase == Phase::Held || m_phase == Phase::Waiting || m_phase == Phase::Hopping) {
+        m_scoreboard.settle(m_live);
+        emit settled();
+    }
+}
+
+void Game::hop(Hop hop, bool repeated) {
+    // A key that is held hops on, but never piles up hops to come after it is let go.
+    if (repeated && (m_live.hasHopWaiting() || !player().mayHopNextTick() || m_phase != Phase::Hopping)) {
+        return;
+    }
+    m_live.press(hop);
+    if (m_phase == Phase::Held) {
+        setPhase(phaseOfRun());
+    }
+}
+
+void Game::setPhase(Phase phase) {
+    m_phase = phase;
+    if (m_paused || phase == Phase::Held || phase == Phase::Off) {
+        m_clock.stop();
+    } else {
+        m_clock.start();
+    }
+    emit phaseChanged();
+    emit looksChanged();
+}
+
+Game::Phase Game::phaseOfRun() const {
+    if (m_live.isOver()) {
+        return player().death ? Phase::Died : Phase::Crossed;
+    }
+    return m_live.recorder().hops().empty() ? Phase::Waiting : Phase::Hopping;
+}
+
+} // namespace lanesmith

@@ -1,0 +1,121 @@
+#include "app/playtest/scoreboard.h"
+
+#include "app/document/text.h"
+#include "app/editor/value_text.h"
+#include "core/run/ghost.h"
+#include "core/run/simulation_hash.h"
+
+namespace lanesmith {
+namespace {
+
+bool isForRecords(const RunSetup& setup) {
+    return !setup.plan->alone && !setup.watched;
+}
+
+double dangerOf(const Player& player) {
+    constexpr double warningRows = 1.6;
+    return player.line.state == ScrollLine::State::Moving
+               ? std::clamp(1 - inTiles(player.line.leadOf(player.row)) / warningRows, 0.0, 1.0)
+               : 0;
+}
+
+} // namespace
+
+void Scoreboard::begin(const LiveRun& live) {
+    const RunSetup& setup = live.setup();
+    Parsed<Ghost> record = isForRecords(setup) ? m_records.load(setup) : Parsed<Ghost>();
+    m_trouble.clear();
+    if (!record.value && !record.diagnostics.empty()) {
+        m_trouble = tr("The record for this scenario and seed is damaged, so there is no ghost. Your other "
+                       "records are safe.\n%1")
+                        .arg(linesOf(record.diagnostics));
+    }
+    m_ghost = std::move(record.value);
+    m_ghostOutdated = m_ghost && m_ghost->simulationHash != simulationHash(*setup.plan);
+    m_newBest.reset();
+    m_timed = setup.plan->scenario.isFinite();
+    m_checkpointCount = live.run().checkpointCount();
+    listSplits(live);
+    follow(live);
+}
+
+void Scoreboard::follow(const LiveRun& live) {
+    m_score = static_cast<int>(live.run().score());
+    m_coins = static_cast<double>(live.run().coins());
+    m_timeText = secondsText(live.time());
+    m_danger = live.isOver() ? 0 : dangerOf(live.player());
+    if (std::ssize(live.splits()) != m_splits.size() || m_practice != live.recorder().isPractice()) {
+        listSplits(live);
+    }
+    emit ticked();
+}
+
+void Scoreboard::settle(const LiveRun& live) {
+    const RunSetup& setup = live.setup();
+    const Attempt attempt = live.recorder().attempt();
+    if (!isForRecords(setup) || m_newBest ||
+        !setsRecord(attempt, m_ghost ? &*m_ghost : nullptr, *setup.plan)) {
+        return;
+    }
+    m_newBest = attempt.outcome;
+    if (const std::optional<Diagnostic> failure = m_records.save(setup, ghostOf(setup.plan, attempt))) {
+        m_trouble = tr("Your new best could not be kept.\n%1").arg(toQt(failure->text()));
+    }
+    emit changed();
+}
+
+void Scoreboard::forgetRecord(const LiveRun& live) {
+    m_records.forget(live.setup());
+    begin(live);
+}
+
+std::optional<Figure> Scoreboard::ghostFigure(const LiveRun& live) const {
+    if (!m_ghost) {
+        return std::nullopt;
+    }
+    // Only the hop that it is in matters, and only there is the ground under it sure to be known.
+    const std::size_t index = m_ghost->indexAt(live.now().tick);
+    Track track;
+    for (std::size_t nth = index == 0 ? 0 : index - 1; nth <= index; ++nth) {
+        const Footprint& print = m_ghost->footprints[nth];
+        track.landings.push_back({print.tick, print.row, print.x, print.drift * oneTick, print.facing,
+                                  live.run().terrain()[print.row].kind});
+    }
+    Figure figure = figureOn(track, live.now());
+    figure.ghost = true;
+    // It waits where it ended, as the mark to beat.
+    if (live.now().tick > m_ghost->outcome.tick + hopArc) {
+        figure.x = track.landings.back().tilesAt({m_ghost->outcome.tick + hopArc});
+    }
+    return figure;
+}
+
+QString Scoreboard::bestText() const {
+    if (!m_newBest && !m_ghost) {
+        return {};
+    }
+    const Outcome& best = m_newBest ? *m_newBest : m_ghost->outcome;
+    if (best.finished) {
+        return secondsText(best.tick);
+    }
+    return m_timed ? tr("row %1").arg(best.score) : QString::number(best.score);
+}
+
+void Scoreboard::listSplits(const LiveRun& live) {
+    m_practice = live.recorder().isPractice();
+    m_splits.clear();
+    for (std::size_t index = 0; const Tick split : live.splits()) {
+        QVariantMap entry{
+            {"time", secondsText(split - live.player().tick + live.time())}, {"lead", ""}, {"ahead", true}};
+        if (m_ghost && index < m_ghost->splits.size()) {
+            const Tick lead = m_ghost->splits[index] - split;
+            entry["lead"] = lead >= Tick(0) ? "−" + secondsText(lead) : "+" + secondsText(-lead);
+            entry["ahead"] = lead >= Tick(0);
+        }
+        m_splits << entry;
+        ++index;
+    }
+    emit changed();
+}
+
+} // namespace lanesmith

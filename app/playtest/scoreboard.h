@@ -1,0 +1,72 @@
+#pragma once
+
+#include "app/playfield/figure.h"
+#include "app/playtest/record_store.h"
+
+#include <QObject>
+#include <QVariantList>
+#include <QtQml/qqmlregistration.h>
+
+namespace lanesmith {
+
+/// How a run stands, by itself and against the record for its scenario and seed.
+class Scoreboard : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The game has the scoreboard")
+    Q_PROPERTY(int score MEMBER m_score NOTIFY ticked)
+    Q_PROPERTY(double coins MEMBER m_coins NOTIFY ticked)
+    Q_PROPERTY(QString timeText MEMBER m_timeText NOTIFY ticked)
+    /// From 0, with the scroll line well behind, to 1 as it reaches the player.
+    Q_PROPERTY(double danger MEMBER m_danger NOTIFY ticked)
+    Q_PROPERTY(bool timed MEMBER m_timed NOTIFY changed)
+    Q_PROPERTY(bool practice MEMBER m_practice NOTIFY changed)
+    Q_PROPERTY(int checkpointCount MEMBER m_checkpointCount NOTIFY changed)
+    /// For each checkpoint collected: its `time`, and against the ghost its `lead` and whether that is
+    /// `ahead`.
+    Q_PROPERTY(QVariantList splits MEMBER m_splits NOTIFY changed)
+    Q_PROPERTY(QString bestText READ bestText NOTIFY changed)
+    Q_PROPERTY(bool hasGhost READ hasGhost NOTIFY changed)
+    Q_PROPERTY(bool ghostOutdated MEMBER m_ghostOutdated NOTIFY changed)
+    Q_PROPERTY(bool newBest READ isNewBest NOTIFY changed)
+    /// Why a record could not be read or kept.
+    Q_PROPERTY(QString trouble MEMBER m_trouble NOTIFY changed)
+
+public:
+    /// Fetches the record that the run is up against.
+    void begin(const LiveRun& live);
+    void follow(const LiveRun& live);
+    /// Keeps the run as the record if it is one. A run that is broken off counts too.
+    void settle(const LiveRun& live);
+    void forgetRecord(const LiveRun& live);
+
+    [[nodiscard]] bool hasGhost() const { return m_ghost.has_value(); }
+    [[nodiscard]] std::optional<Figure> ghostFigure(const LiveRun& live) const;
+    [[nodiscard]] bool isNewBest() const { return m_newBest.has_value(); }
+    /// Empty without a record.
+    [[nodiscard]] QString bestText() const;
+
+signals:
+    void ticked();
+    void changed();
+
+private:
+    void listSplits(const LiveRun& live);
+
+    RecordStore m_records;
+    std::optional<Ghost> m_ghost;
+    bool m_ghostOutdated = false;
+    std::optional<Outcome> m_newBest;
+    QString m_trouble;
+
+    int m_score = 0;
+    double m_coins = 0;
+    QString m_timeText;
+    double m_danger = 0;
+    bool m_timed = false;
+    bool m_practice = false;
+    int m_checkpointCount = 0;
+    QVariantList m_splits;
+};
+
+} // namespace lanesmith

@@ -1,0 +1,150 @@
+#include "app/replays/attempt_view.h"
+
+#include "app/document/text.h"
+#include "app/editor/value_text.h"
+#include "app/playtest/live_run.h"
+#include "core/run/replay.h"
+#include "core/run/stream_over.h"
+
+namespace lanesmith {
+namespace {
+
+/// All that the attempt passed through, and what lay in view beyond its end.
+Stream worldOf(const SharedPlan& plan, const Attempt& attempt) {
+    const Row first = attempt.start ? attempt.start->row : 0;
+    const Row inView = plan->rules().viewDepth.count() / oneTile.count();
+    return streamOver({first, first + attempt.outcome.score + inView}, plan, attempt.seed);
+}
+
+} // namespace
+
+AttemptView::AttemptView(Document& document, Preview& preview) : m_document(document), m_preview(preview) {
+    connect(&preview, &Preview::rolled, this, &AttemptView::followPreview);
+    connect(preview.playhead(), &Playhead::moved, this, &AttemptView::followPlayhead);
+    preview.decorate([this](Overlay& overlay) { decorate(overlay); });
+}
+
+void AttemptView::showCrossing(const std::string& chunkId, const Attempt& attempt) {
+    m_chunkId = chunkId;
+    m_crossing = attempt;
+    // Once an edit has taken away what ended it, it should be seen to stay alive for a moment.
+    m_crossing->outcome.tick += attempt.outcome.death ? Tick(ticksPerSecond / 2) : Tick(0);
+    m_preview.setSeed(attempt.seed);
+}
+
+void AttemptView::showReplay(const SharedPlan& plan, const Attempt& attempt, const QString& title,
+                             const QString& note) {
+    m_showsReplay = false;
+    m_preview.showGuest(worldOf(plan, attempt));
+    m_showsReplay = true;
+    m_title = title;
+    m_note = note;
+    simulate(plan, attempt);
+    m_preview.playhead()->seek(attempt.firstTick());
+}
+
+void AttemptView::offerRun(const SharedPlan& plan, const Attempt& attempt, const QString& title) {
+    m_showLastRun = [=, this] { showReplay(plan, attempt, title, {}); };
+    emit changed();
+}
+
+void AttemptView::showLastRun() {
+    if (m_showLastRun) {
+        m_showLastRun();
+    }
+}
+
+void AttemptView::dismiss() {
+    if (m_showsReplay) {
+        m_preview.dismissGuest();
+    } else {
+        m_crossing.reset();
+        followPreview();
+    }
+}
+
+void AttemptView::seekToEnd() {
+    m_preview.playhead()->setPlaying(false);
+    m_preview.playhead()->seek(m_outcome.tick);
+}
+
+QString AttemptView::caption() const {
+    if (!isShown()) {
+        return {};
+    }
+    const QString when = secondsText(m_outcome.tick);
+    const Row row = m_track.landings.back().row;
+    if (m_outcome.finished) {
+        return (m_showsReplay ? tr("%1: finished at %2") : tr("%1: crossed at %2")).arg(m_title, when);
+    }
+    const QString how = m_outcome.death ? toQt(headlineOf(m_outcome)).toLower() : tr("still alive");
+    const QString where =
+        row < 0 ? tr("before the chunk") : (m_showsReplay ? tr("on row %1") : tr("on lane %1")).arg(row);
+    return tr("%1: %2 %3 at %4").arg(m_title, how, where, when);
+}
+
+void AttemptView::followPreview() {
+    if (m_showsReplay && m_preview.showsGuest()) {
+        return;
+    }
+    m_showsReplay = false;
+    m_note.clear();
+    m_track = {};
+    m_pickedUp.clear();
+    if (m_crossing && m_preview.showsChunk() && m_document.selection().chunk == m_chunkId) {
+        m_title = tr("Your attempt");
+        m_crossing->seed = m_preview.seed();
+        simulate(m_preview.stream().plan(), *m_crossing);
+    } else {
+        emit changed();
+        emit m_preview.looksChanged();
+    }
+}
+
+void AttemptView::followPlayhead() {
+    if (!isShown() || !m_showsReplay) {
+        return;
+    }
+    // The timeline's bars are for one column, which should be the one that the player is in.
+    const Landing& landing = m_track.landings[m_track.landingAt(m_preview.now().tick)];
+    if (const int column = columnAt(landing.x); column != m_preview.column()) {
+        m_preview.setColumn(column);
+    }
+    m_preview.centreOn(figureOn(m_track, m_preview.now()).row + 2);
+    if (std::exchange(m_row, static_cast<int>(landing.row)) != m_row) {
+        emit rowChanged();
+    }
+}
+
+void AttemptView::simulate(const SharedPlan& plan, const Attempt& attempt) {
+    const Run start(plan, attempt.seed, attempt.start);
+    m_track = Track(start.player(), start.terrain());
+    m_pickedUp.clear();
+    m_outcome = outcomeOf(playAttempt(plan, attempt, [this](const Run& run) {
+        followRun(m_track, run);
+        for (const RunEvent& event : run.events()) {
+            if (event.kind == RunEvent::Kind::Pickup || event.kind == RunEvent::Kind::Checkpoint) {
+                m_pickedUp[event.pickup.id] = run.player().tick;
+            }
+        }
+    }));
+    emit changed();
+    emit m_preview.looksChanged();
+}
+
+void AttemptView::decorate(Overlay& overlay) const {
+    if (!isShown()) {
+        return;
+    }
+    Figure figure = figureOn(m_track, m_preview.now());
+    figure.ghost = !m_showsReplay;
+    if (m_showsReplay) {
+        overlay.figures.clear();
+        overlay.litRows.reset();
+        overlay.finishRow.reset();
+        overlay.pickedUp = &m_pickedUp;
+    }
+    overlay.figures.push_back(figure);
+}
+
+} // namespace lanesmith

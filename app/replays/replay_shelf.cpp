@@ -1,0 +1,191 @@
+#include "app/replays/replay_shelf.h"
+
+#include "app/document/text.h"
+#include "app/playtest/game_menu.h"
+#include "core/format/text_file.h"
+#include "core/run/replay.h"
+
+#include <QDir>
+
+namespace lanesmith {
+namespace {
+
+/// The bot that stands for a playtester.
+constexpr std::size_t regularBot = 1;
+
+/// -1 where there is nothing to go by.
+double shareOf(int part, int whole) {
+    return whole > 0 ? static_cast<double>(part) / whole : -1;
+}
+
+QString causesText(const LaneStats& lane) {
+    QStringList parts;
+    for (std::size_t cause = 0; cause < lane.causes.size(); ++cause) {
+        if (lane.causes[cause] > 0) {
+            parts << QString("%1: %2")
+                         .arg(toQt(headlineOf({.death = static_cast<Death>(cause)})))
+                         .arg(lane.causes[cause]);
+        }
+    }
+    return parts.join('\n');
+}
+
+} // namespace
+
+ReplayShelf::ReplayShelf(Document& document, AttemptView& attempt, Notices& notices)
+    : m_document(document), m_attempt(attempt), m_notices(notices) {
+    m_afterEdits.setSingleShot(true);
+    m_afterEdits.setInterval(500);
+    connect(&m_afterEdits, &QTimer::timeout, this, [this] { count(false); });
+    connect(&document, &Document::projectChanged, this, [this] {
+        if (!m_folder.empty()) {
+            m_afterEdits.start();
+        }
+    });
+    connect(&document, &Document::opened, this, &ReplayShelf::close);
+    connect(&document, &Document::selectionChanged, this, &ReplayShelf::lanesChanged);
+    connect(this, &ReplayShelf::counted, this, &ReplayShelf::lanesChanged);
+}
+
+bool ReplayShelf::open(const QUrl& url) {
+    const QString path = url.toLocalFile();
+    if (path.endsWith(toQt(replayFileEnding))) {
+        openReplay(toPath(path));
+    } else if (QFileInfo(path).isDir()) {
+        m_folder = toPath(QDir::cleanPath(path));
+        m_figures = {};
+        count(true);
+        emit folderOpened();
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void ReplayShelf::openListed(int index) {
+    openReplay(m_figures.stats.replays.at(index).path);
+}
+
+void ReplayShelf::readAgain() {
+    count(true);
+}
+
+void ReplayShelf::close() {
+    m_counting.cancel();
+    m_afterEdits.stop();
+    m_folder.clear();
+    m_figures = {};
+    m_reading = false;
+    emit counted();
+}
+
+void ReplayShelf::selectChunk(const QString& id, int lane) {
+    m_document.select({.chunk = id.toStdString(), .lanes = lane < 0 ? LaneSet() : LaneSet{lane}});
+}
+
+void ReplayShelf::openReplay(const std::filesystem::path& path) {
+    const Parsed<Replay> read = loadReplay(path);
+    const std::optional<Diagnostic> trouble =
+        read.value ? mismatchOf(*read.value, outcomeOf(*read.value), pathText(path))
+                   : read.diagnostics.back();
+    if (trouble) {
+        emit m_notices.failed(tr("The replay cannot be opened"), toQt(trouble->text()));
+        return;
+    }
+    const RunSetup setup{planOf(*read.value), read.value->id};
+    m_attempt.showReplay(setup.plan, read.value->attempt, GameMenu::titleOf(setup), toQt(read.value->note));
+}
+
+void ReplayShelf::count(bool reportTrouble) {
+    m_reading = true;
+    emit counted();
+    m_counting.start(
+        [folder = m_folder, project = m_document.project()](const std::stop_token& stop) {
+            Figures figures{statsOfFolder(folder, project, stop)};
+            for (const auto& [id, stats] : figures.stats.chunks) {
+                if (const auto estimate = estimateDifficulty(project.chunks.at(id), project.settings.rules,
+                                                             usualAttempts, stop)) {
+                    figures.bots[id] = estimate->bots[regularBot];
+                }
+            }
+            return figures;
+        },
+        [this, reportTrouble](const Figures& figures) {
+            m_figures = figures;
+            m_reading = false;
+            emit counted();
+            if (reportTrouble && !figures.stats.diagnostics.empty()) {
+                emit m_notices.failed(tr("Some replays were left out"), linesOf(figures.stats.diagnostics));
+            }
+        });
+}
+
+QString ReplayShelf::folderName() const {
+    return pathToQt(m_folder.has_filename() ? m_folder.filename() : m_folder);
+}
+
+QVariantList ReplayShelf::replays() const {
+    QVariantList rows;
+    for (const ReplaySummary& replay : m_figures.stats.replays) {
+        rows << QVariantMap{
+            {"title", pathToQt(replay.path.filename()).chopped(replayFileEnding.size())},
+            {"ending", tr("%1, score %2").arg(toQt(headlineOf(replay.outcome))).arg(replay.outcome.score)},
+            {"note", toQt(replay.note).simplified()}};
+    }
+    return rows;
+}
+
+QVariantList ReplayShelf::chunks() const {
+    QVariantList rows;
+    for (const auto& [id, stats] : m_figures.stats.chunks) {
+        const auto chunk = m_document.project().chunks.find(id);
+        const auto bots = m_figures.bots.find(id);
+        const bool named = chunk != m_document.project().chunks.end() && !chunk->second.name.empty();
+        rows << QVariantMap{{"id", toQt(id)},
+                            {"name", toQt(named ? chunk->second.name : id)},
+                            {"attempts", stats.attempts},
+                            {"deaths", stats.deathCount()},
+                            {"older", stats.olderAttempts},
+                            {"completion", shareOf(stats.completions, stats.attempts)},
+                            {"bots", bots == m_figures.bots.end() ? -1 : bots->second.survival()}};
+    }
+    std::stable_sort(rows.begin(), rows.end(), [](const QVariant& one, const QVariant& other) {
+        return one.toMap()["deaths"].toInt() > other.toMap()["deaths"].toInt();
+    });
+    return rows;
+}
+
+QString ReplayShelf::chunkId() const {
+    return toQt(m_document.selection().chunk);
+}
+
+QVariantList ReplayShelf::lanes() const {
+    const auto stats = m_figures.stats.chunks.find(m_document.selection().chunk);
+    const std::vector<Lane>& lanes = m_document.chunk().lanes;
+    if (stats == m_figures.stats.chunks.end() || stats->second.lanes.size() != lanes.size()) {
+        return {};
+    }
+    int most = 1;
+    for (const LaneStats& lane : stats->second.lanes) {
+        most = std::max(most, std::ranges::max(lane.deaths));
+    }
+    const auto bots = m_figures.bots.find(stats->first);
+    int botsLeft = bots == m_figures.bots.end() ? 0 : bots->second.attempts;
+    QVariantList rows;
+    for (int index = 0; const LaneStats& lane : stats->second.lanes) {
+        const int botDeaths = botsLeft > 0 ? bots->second.deaths[index] : 0;
+        rows.prepend(QVariantMap{{"lane", index},
+                                 {"kind", toQt(nameOf(lanes[index].kind))},
+                                 {"attempts", lane.attempts},
+                                 {"deaths", QVariantList(lane.deaths.begin(), lane.deaths.end())},
+                                 {"most", most},
+                                 {"causes", causesText(lane)},
+                                 {"rate", shareOf(lane.deathCount(), lane.attempts)},
+                                 {"bots", shareOf(botDeaths, botsLeft)}});
+        botsLeft -= botDeaths;
+        ++index;
+    }
+    return rows;
+}
+
+} // namespace lanesmith

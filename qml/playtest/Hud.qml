@@ -1,0 +1,107 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Lanesmith
+
+// Score, time, coins and the record, in the top corners.
+Item {
+    id: hud
+
+    readonly property Scoreboard board: game.scoreboard
+    required property Game game
+
+    ColumnLayout {
+        spacing: 6
+        x: Theme.huge
+        y: Theme.medium
+
+        GameText {
+            font.pixelSize: hud.board.timed ? 52 : 68
+            objectName: "score"
+            text: hud.board.timed ? hud.board.timeText : hud.board.score
+        }
+        Pill {
+            visible: hud.board.bestText !== ""
+
+            Heading {
+                color: Theme.accent
+                font.pixelSize: 15
+                objectName: "best"
+                text: qsTr("Best %1").arg(hud.board.bestText)
+            }
+            Heading {
+                objectName: "outdated"
+                text: qsTr("·  ghost from an older version")
+                visible: hud.board.ghostOutdated && !hud.board.newBest
+            }
+        }
+        Repeater {
+            // A long course shows those around the next.
+            model: Math.min(hud.board.checkpointCount, 6)
+
+            SplitPill {
+                required property int index
+
+                board: hud.board
+                checkpoint: index + Math.max(0, Math.min(hud.board.splits.length - 4, hud.board.checkpointCount - 6))
+            }
+        }
+    }
+    ColumnLayout {
+        anchors.right: parent.right
+        anchors.rightMargin: Theme.huge
+        spacing: 6
+        y: Theme.huge
+
+        RowLayout {
+            Layout.alignment: Qt.AlignRight
+            spacing: Theme.small
+
+            Pill {
+                Layout.fillHeight: true
+                Layout.rightMargin: Theme.tiny
+                radius: 21
+
+                Icon {
+                    colour: "#ffd21f"
+                    name: "coin"
+                    size: 22
+                }
+                GameText {
+                    color: "#ffd21f"
+                    font.pixelSize: 22
+                    objectName: "coins"
+                    text: hud.board.coins.toFixed(0)
+                }
+            }
+            GameButton {
+                Accessible.name: qsTr("Pause")
+                focusPolicy: Qt.NoFocus
+                icon.name: "pause"
+                keyName: hud.game.keys.names.pause
+                mixer: hud.game.mixer
+                objectName: "pause"
+
+                onClicked: hud.game.paused = true
+            }
+        }
+        Pill {
+            Layout.alignment: Qt.AlignRight
+
+            PlainLabel {
+                Layout.maximumWidth: hud.width / 3
+                text: hud.game.title
+            }
+        }
+        Pill {
+            Layout.alignment: Qt.AlignRight
+            objectName: "practice"
+            visible: hud.board.practice || hud.game.watching
+
+            PlainLabel {
+                color: Theme.muted
+                text: hud.game.watching ? qsTr("Replay") : qsTr("Practice: sets no record")
+            }
+        }
+    }
+}

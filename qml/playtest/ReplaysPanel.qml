@@ -1,6 +1,0 @@
-import QtQuick
-import Lanesmith
-
-Item {
-    required property Editor editor
-}

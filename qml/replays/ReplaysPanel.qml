@@ -1,0 +1,53 @@
+import QtQuick
+import QtQuick.Dialogs
+import QtQuick.Layouts
+import Lanesmith
+
+Item {
+    id: panel
+
+    required property Editor editor
+    readonly property ReplayShelf shelf: editor.playtest.replays
+
+    RowLayout {
+        anchors.fill: parent
+        anchors.margins: Theme.tiny
+        spacing: Theme.medium
+        visible: panel.shelf.folderName !== ""
+
+        ReplayList {
+            Layout.preferredWidth: 22
+            shelf: panel.shelf
+        }
+        ChunkFigures {
+            Layout.preferredWidth: 33
+            shelf: panel.shelf
+        }
+        HeatMap {
+            Layout.preferredWidth: 45
+            shelf: panel.shelf
+        }
+    }
+    EmptyState {
+        advice: qsTr("Drop a folder of playtesters' replays on the window to see where they die, or one replay to scrub through it.")
+        iconName: "flag"
+        title: qsTr("No replays yet")
+        visible: panel.shelf.folderName === ""
+
+        TextButton {
+            Layout.alignment: Qt.AlignHCenter
+            icon.name: "folder"
+            objectName: "chooseReplayFolder"
+            text: qsTr("Choose a Folder…")
+
+            onClicked: browser.open()
+        }
+    }
+    FolderDialog {
+        id: browser
+
+        title: qsTr("Choose a folder of replays")
+
+        onAccepted: panel.shelf.open(selectedFolder)
+    }
+}

@@ -1,0 +1,12 @@
+import QtQuick
+import QtQuick.Layouts
+import Lanesmith
+
+// A cell of a table that holds a percentage, or a dash where `share` is below 0.
+PlainLabel {
+    property real share
+
+    Layout.preferredWidth: 60
+    horizontalAlignment: Text.AlignRight
+    text: share < 0 ? "–" : Math.round(100 * share) + "%"
+}

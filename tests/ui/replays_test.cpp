@@ -1,0 +1,107 @@
+#include "core/run/replay.h"
+#include "tests/support/attempts.h"
+#include "tests/ui/editor_driver.h"
+
+#include <QMimeData>
+
+namespace lanesmith::testing {
+
+class ReplaysTest : public QObject {
+    Q_OBJECT
+
+    Desktop m_desktop;
+    ScratchFolder m_folder;
+    const QByteArray m_lanes = R"({"kind": "grass"}, {"kind": "grass"}, {"kind": "pond", "pads": [3]})";
+
+    void writeReplayOf(const QString& name, const Route& hops) {
+        const SharedPlan plan = planRun(courseOfLanes(m_lanes.toStdString()), "course");
+        const Replay replay = replayOf(plan, "course", attemptWith(plan, hops, Tick(900)), "<i>unfair</i>");
+        m_folder.write("replays/" + name + ".replay.json", QByteArray::fromStdString(writeReplay(replay)));
+    }
+
+    static void drop(const EditorDriver& ui, const QString& path) {
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(path)});
+        const QPoint point = ui.pointIn("playfield");
+        QDragEnterEvent enter(point, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(&ui.window(), &enter);
+        QDropEvent letGo(point, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(&ui.window(), &letGo);
+    }
+
+private slots:
+    void initTestCase() {
+        m_folder.write("project/project.json", R"({"format": 1, "name": "P"})");
+        m_folder.write("project/a.chunk.json", R"({"format": 1, "lanes": [)" + m_lanes + "]}");
+        writeReplayOf("drowned", {{Tick(0)}, {Tick(150)}, {Tick(300)}});
+        writeReplayOf("dry", {{Tick(0)}, {Tick(40)}, {Tick(80), Hop::Left}, {Tick(120)}, {Tick(160)}});
+    }
+
+    void anAttemptFromHereComesBackAndIsSimulatedAgainAfterAnEdit() {
+        EditorDriver ui(m_folder.path("project"));
+        ui.document.selectLanes({1});
+        ui.editor.preview()->playhead()->seek(Tick(300));
+        ui.press("Shift+F5");
+        QVERIFY(ui.item("prompt").isVisible());
+        QCOMPARE(ui.editor.playtest()->player().row, 1);
+        ui.press("Up");
+        QCOMPARE(ui.textOf("outcome"), "Fell in the water");
+        ui.press("Esc");
+        QCOMPARE(ui.textOf("attemptCaption"), "Your attempt: fell in the water on lane 2 at 1.00 s");
+        QVERIFY(!ui.document.isModified());
+        const auto isOrange = [](QColor colour) { return colour == QColor(0xff8324); };
+        QVERIFY(shareWhere(ui.pixelsOf("attemptLine"), isOrange) > 0);
+
+        Chunk mended = ui.document.chunk();
+        mended.lanes[2].pads.set(4);
+        ui.document.editChunk("Add a pad", mended);
+        QVERIFY(ui.textOf("attemptCaption").contains("still alive on lane 2"));
+        ui.click("attemptClose");
+        QCOMPARE(shareWhere(ui.pixelsOf("timeline"), isOrange), 0);
+    }
+
+    void aDroppedReplayIsScrubbedOnTheTimeline() {
+        EditorDriver ui(m_folder.path("project"));
+        drop(ui, m_folder.path("replays/drowned.replay.json"));
+        QCOMPARE(ui.textOf("attemptNote"), "“<i>unfair</i>”");
+        const auto rowAfterScrubbingTo = [&](Tick tick) {
+            ui.click(ui.item("timeline").mapToScene({ui.editor.timeline()->xOf(tick), 8}).toPoint());
+            return ui.editor.preview()->overlay().figures.back().row;
+        };
+        QCOMPARE(rowAfterScrubbingTo(Tick(250)), 2.0);
+        QCOMPARE(rowAfterScrubbingTo(Tick(100)), 1.0);
+        ui.click("attemptClose");
+        QVERIFY(ui.editor.preview()->showsChunk());
+    }
+
+    void aDroppedFolderShowsWherePlayersDie() {
+        EditorDriver ui(m_folder.path("project"));
+        drop(ui, m_folder.path("replays"));
+        ui.click("tab.replays");
+        ui.click("played.a");
+        const ReplayShelf& shelf = *ui.editor.playtest()->replays();
+        QCOMPARE(shelf.chunks().at(0).toMap()["completion"], 0.5);
+        QVERIFY(shelf.chunks().at(0).toMap()["bots"].toDouble() > 0.5);
+        QCOMPARE(shelf.lanes().at(0).toMap()["deaths"].toList().at(4), 1);
+        QVERIFY(shareWhere(ui.pixelsOf("heatMap"),
+                           [](QColor colour) { return colour.red() > 240 && colour.blue() < 130; }) > 0);
+        ui.click("replay.1");
+        QVERIFY(ui.textOf("attemptCaption").contains("finished"));
+    }
+
+    void aDamagedReplayIsExplained() {
+        EditorDriver ui(m_folder.path("project"));
+        QString details;
+        connect(ui.editor.notices(), &Notices::failed, this,
+                [&](const QString&, const QString& text) { details = text; });
+        drop(ui, m_folder.write("torn.replay.json", m_folder.read("replays/dry.replay.json").left(300)));
+        QTRY_VERIFY(details.contains("torn.replay.json: line "));
+        QVERIFY(ui.editor.preview()->showsChunk());
+    }
+};
+
+LANESMITH_TEST(ReplaysTest)
+
+} // namespace lanesmith::testing
+
+#include "replays_test.moc"
