@@ -45,15 +45,14 @@ AppWindow {
         actions: editorActions
         anchors.fill: parent
         editor: window.editor
-        visible: window.editor.document.open
+        visible: !editorActions.welcoming
     }
     Lazy {
-        active: !window.editor.document.open
+        active: editorActions.welcoming
         anchors.fill: parent
 
         sourceComponent: Welcome {
             actions: editorActions
-            editor: window.editor
         }
     }
     ProjectDialogs {
@@ -74,10 +73,16 @@ AppWindow {
         onActivated: window.editor.document.abandonGesture()
     }
     Connections {
+        function onOpened(): void {
+            editorActions.welcomeWanted = false;
+        }
         function onTypingMustFinish(): void {
             const field = window.activeFocusItem as ValueField;
             if (field)
                 field.commit();
+            const box = window.activeFocusItem as TextBox;
+            if (box)
+                box.committed();
         }
 
         target: window.editor.document

@@ -10,6 +10,16 @@ class Notices : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The editor has the notices")
+    /// The last that was `warned`. It outlasts the signal, which may come before there is a window.
+    Q_PROPERTY(QString warning MEMBER m_warning NOTIFY warningChanged)
+
+public:
+    Notices() {
+        connect(this, &Notices::warned, this, [this](const QString& message) {
+            m_warning = message;
+            emit warningChanged();
+        });
+    }
 
 signals:
     /// Shown for a moment.
@@ -18,6 +28,10 @@ signals:
     void warned(const QString& message);
     /// Shown in a dialog.
     void failed(const QString& title, const QString& details);
+    void warningChanged();
+
+private:
+    QString m_warning;
 };
 
 } // namespace lanesmith

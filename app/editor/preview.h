@@ -10,7 +10,7 @@ namespace lanesmith {
 
 /// The selected chunk, or the start of the selected scenario, rolled with the current seed and seen at the
 /// playhead. Nothing here changes the document.
-class Preview : public Stage {
+class Preview : public lanesmith::Stage {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The editor has the preview")

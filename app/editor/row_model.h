@@ -8,6 +8,7 @@ namespace lanesmith {
 
 /// A list whose rows are gadgets, with a role for each of their properties. Replacing the rows reports only
 /// what differs, so a delegate lives on, with its mouse grab and its focus, while its row is edited.
+/// Derive from it by its whole name, or the qmllint of Qt 6.4 does not find it.
 class RowModel : public QAbstractListModel {
     Q_OBJECT
     QML_ANONYMOUS

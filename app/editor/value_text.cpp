@@ -49,6 +49,22 @@ QString amountText(Unit unit, std::int64_t value) {
     return unit == Unit::Ticks ? ValueText::tr("%1 (%2)").arg(amount, secondsText(Tick(value))) : amount;
 }
 
+QString tagsText(const std::vector<std::string>& tags) {
+    QStringList texts;
+    std::ranges::transform(tags, std::back_inserter(texts), toQt);
+    return texts.join(", ");
+}
+
+std::vector<std::string> withTypedTags(std::vector<std::string> tags, const QString& typed) {
+    for (const QString& part : typed.split(',')) {
+        const std::string tag = part.trimmed().toStdString();
+        if (!tag.empty() && std::ranges::find(tags, tag) == tags.end()) {
+            tags.push_back(tag);
+        }
+    }
+    return tags;
+}
+
 TypedValue readTyped(const QString& text, Unit unit, Range limits, std::int64_t step) {
     static const QRegularExpression pattern(R"(^([-+]?(?:\d+[.,]?\d*|[.,]\d+))\s*(\D*)$)");
     const QRegularExpressionMatch match = pattern.match(text.trimmed().toLower());

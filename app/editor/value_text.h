@@ -18,6 +18,11 @@ namespace lanesmith {
 /// "3.2 tiles/s", or "576 ticks (1.92 s)".
 [[nodiscard]] QString amountText(Unit unit, std::int64_t value);
 
+/// With commas between them.
+[[nodiscard]] QString tagsText(const std::vector<std::string>& tags);
+/// Adds those that are not there yet.
+[[nodiscard]] std::vector<std::string> withTypedTags(std::vector<std::string> tags, const QString& typed);
+
 struct TypedValue {
     std::optional<std::int64_t> value;
     QString refusal; ///< Why there is no value.

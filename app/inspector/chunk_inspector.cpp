@@ -2,6 +2,7 @@
 
 #include "app/document/text.h"
 #include "app/editor/value_text.h"
+#include "core/format/snippets.h"
 
 namespace lanesmith {
 
@@ -14,9 +15,11 @@ QString ChunkInspector::name() const {
 }
 
 QString ChunkInspector::tags() const {
-    QStringList tags;
-    std::ranges::transform(m_document.chunk().tags, std::back_inserter(tags), toQt);
-    return tags.join(", ");
+    return tagsText(m_document.chunk().tags);
+}
+
+QString ChunkInspector::properties() const {
+    return toQt(propertiesText(m_document.chunk().extras));
 }
 
 void ChunkInspector::setName(const QString& name) {
@@ -27,14 +30,19 @@ void ChunkInspector::setName(const QString& name) {
 
 void ChunkInspector::setTags(const QString& tags) {
     Chunk edited = m_document.chunk();
-    edited.tags.clear();
-    for (const QString& typed : tags.split(',')) {
-        const std::string tag = typed.trimmed().toStdString();
-        if (!tag.empty() && std::ranges::find(edited.tags, tag) == edited.tags.end()) {
-            edited.tags.push_back(tag);
-        }
-    }
+    edited.tags = withTypedTags({}, tags);
     m_document.editChunk(tr("Set Tags"), std::move(edited));
+}
+
+QString ChunkInspector::setProperties(const QString& json) {
+    Chunk edited = m_document.chunk();
+    Parsed<Extras> read = withProperties(edited.extras, json.toStdString());
+    if (!read.value) {
+        return linesOf(read.diagnostics);
+    }
+    edited.extras = std::move(*read.value);
+    m_document.editChunk(tr("Set Properties"), std::move(edited));
+    return {};
 }
 
 void ChunkInspector::setDifficulty(int difficulty) {

@@ -11,6 +11,7 @@ class ChunkInspector : public QObject {
     QML_UNCREATABLE("The editor has the inspector")
     Q_PROPERTY(QString name READ name NOTIFY changed)
     Q_PROPERTY(QString tags READ tags NOTIFY changed)
+    Q_PROPERTY(QString properties READ properties NOTIFY changed)
     Q_PROPERTY(int difficulty READ difficulty NOTIFY changed)
     Q_PROPERTY(int width READ width NOTIFY changed)
 
@@ -19,12 +20,14 @@ public:
 
     [[nodiscard]] QString name() const;
     [[nodiscard]] QString tags() const;
+    [[nodiscard]] QString properties() const;
     [[nodiscard]] int difficulty() const { return m_document.chunk().difficulty(); }
     [[nodiscard]] int width() const { return m_document.chunk().width(); }
 
     Q_INVOKABLE void setName(const QString& name);
     /// With commas between them.
     Q_INVOKABLE void setTags(const QString& tags);
+    Q_INVOKABLE QString setProperties(const QString& json);
     Q_INVOKABLE void setDifficulty(int difficulty);
     Q_INVOKABLE QString setDifficultyText(const QString& text);
     Q_INVOKABLE void setWidth(int width);

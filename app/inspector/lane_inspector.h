@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/inspector/field_editor.h"
+#include "app/inspector/pattern_editor.h"
 
 #include <QQmlListProperty>
 
@@ -16,6 +17,10 @@ class LaneInspector : public QObject {
     /// Empty if the selected lanes are of several kinds.
     Q_PROPERTY(QString kind READ kind NOTIFY changed)
     Q_PROPERTY(QString note READ note NOTIFY changed)
+    Q_PROPERTY(lanesmith::PatternEditor* pattern READ pattern CONSTANT)
+    /// Empty if the selected lanes differ in them.
+    Q_PROPERTY(QString properties READ properties NOTIFY changed)
+    Q_PROPERTY(bool propertiesDiffer READ propertiesDiffer NOTIFY changed)
 
 public:
     LaneInspector(Document& document, Preview& preview);
@@ -25,6 +30,11 @@ public:
     [[nodiscard]] QString title() const;
     [[nodiscard]] QString kind() const;
     [[nodiscard]] QString note() const;
+    [[nodiscard]] PatternEditor* pattern() { return &m_pattern; }
+    [[nodiscard]] QString properties() const;
+    [[nodiscard]] bool propertiesDiffer() const { return distinctProperties().size() > 1; }
+    /// Gives why not.
+    Q_INVOKABLE QString setProperties(const QString& json);
 
 signals:
     /// Only when the list itself is different, since the view then builds its rows anew.
@@ -32,10 +42,12 @@ signals:
     void changed();
 
 private:
+    [[nodiscard]] std::set<std::string> distinctProperties() const;
     void refresh();
 
     Document& m_document;
     Preview& m_preview;
+    PatternEditor m_pattern{m_document, m_preview};
     PerField<FieldEditor*> m_editors;
     QList<FieldEditor*> m_shown;
 };

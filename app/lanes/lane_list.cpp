@@ -108,7 +108,7 @@ void LaneList::duplicate() {
 }
 
 void LaneList::insert(const QString& label, std::vector<Lane> lanes) {
-    const int first = hasSelection() ? *selected().rbegin() + 1 : chunk().laneCount();
+    const int first = placeAfter(selected(), chunk());
     const LaneSet inserted = laneRun(first, static_cast<int>(lanes.size()));
     m_document.editChunk(label, withLanesInserted(chunk(), first, std::move(lanes)), inserted);
 }
@@ -143,6 +143,12 @@ void LaneList::moveTo(int first) {
     const auto count = static_cast<int>(selected().size());
     first = std::clamp(first, 0, chunk().laneCount() - count);
     m_document.editChunk(tr("Move Lanes"), withLanesMoved(chunk(), selected(), first), laneRun(first, count));
+}
+
+void LaneList::toggleTile() {
+    if (hasSelection()) {
+        startStroke(currentLane(), m_preview.column(), false);
+    }
 }
 
 void LaneList::startStroke(int lane, int column, bool erase) {

@@ -40,8 +40,13 @@ public:
     bool operator==(const LaneRow&) const = default;
 };
 
+/// Where new lanes go: beyond the selected ones, or at the far end.
+[[nodiscard]] inline int placeAfter(const LaneSet& selected, const Chunk& chunk) {
+    return selected.empty() ? chunk.laneCount() : *selected.rbegin() + 1;
+}
+
 /// The selected chunk's lanes, the furthest first, and the edits that rearrange and paint them.
-class LaneList : public RowModel {
+class LaneList : public lanesmith::RowModel {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The editor has the lane list")
@@ -70,7 +75,6 @@ public:
     Q_INVOKABLE void pickNext(int step, int modifiers);
     Q_INVOKABLE void pickAll();
 
-    /// Adds beyond the selection, or at the far end.
     Q_INVOKABLE void add(const QString& kind);
     Q_INVOKABLE void duplicate();
     Q_INVOKABLE void remove();
@@ -79,6 +83,8 @@ public:
     Q_INVOKABLE void moveBefore(int lane);
     Q_INVOKABLE void moveBy(int step);
 
+    /// For the keyboard: paints or erases the watched column of the lane that was picked last.
+    Q_INVOKABLE void toggleTile();
     /// A stroke that starts on what the brush would paint erases instead.
     Q_INVOKABLE void startStroke(int lane, int column, bool erase);
     Q_INVOKABLE void strokeTo(int lane, int column);

@@ -1,6 +1,7 @@
 #include "app/library/library.h"
 
 #include "app/document/text.h"
+#include "app/editor/value_text.h"
 #include "core/edit/ids.h"
 #include "core/edit/project_edits.h"
 #include "core/format/chunk_file.h"
@@ -8,8 +9,10 @@
 namespace lanesmith {
 
 Library::Library(Document& document) : RowModel(LibraryRow::staticMetaObject), m_document(document) {
+    connect(this, &Library::filterChanged, this, &Library::list);
     connect(&document, &Document::opened, this, [this] {
-        m_search.clear();
+        m_described.clear();
+        clearFilters();
         describeAll();
     });
     connect(&document, &Document::filesChanged, this, &Library::describeAll);
@@ -18,13 +21,16 @@ Library::Library(Document& document) : RowModel(LibraryRow::staticMetaObject), m
         for (const auto& entry : parts.chunks) {
             describe(entry.first);
         }
+        listChoices();
         list();
     });
 }
 
-void Library::setSearch(const QString& search) {
-    m_search = search;
-    list();
+void Library::clearFilters() {
+    m_search.clear();
+    m_tag.clear();
+    m_difficulty.clear();
+    emit filterChanged();
 }
 
 QString Library::currentId() const {
@@ -92,7 +98,7 @@ bool Library::isTaken(const std::string& id) const {
 
 void Library::add(const QString& label, const std::string& wantedId, Chunk chunk) {
     const std::string id = freeId(wantedId, [this](const std::string& other) { return isTaken(other); });
-    m_search.clear();
+    clearFilters();
     m_document.store().placeBeside(id, m_document.selection().chunk);
     m_document.apply(label, putChunk(id, std::move(chunk)), Selection{.chunk = id});
 }
@@ -113,6 +119,10 @@ void Library::describe(const std::string& id) {
     m_described[id] = {.chunkId = toQt(id),
                        .title = toQt(chunk.name.empty() ? id : chunk.name),
                        .details = details.join(u" · "),
+                       .tags = tagsText(chunk.tags),
+                       .difficulty = chunk.difficulty(),
+                       .laneCount = chunk.laneCount(),
+                       .columnCount = chunk.width(),
                        .unsaved = saved == onDisk.project.chunks.end() || saved->second != chunk,
                        .error = linesOf(errorsIn(chunk, onDisk.fileOfChunk(id)))};
 }
@@ -122,30 +132,64 @@ void Library::describeAll() {
     for (const auto& entry : m_document.project().chunks) {
         describe(entry.first);
     }
+    listChoices();
     list();
+}
+
+void Library::listChoices() {
+    std::set<std::string_view> tagSet;
+    std::set<int> difficultySet;
+    for (const auto& entry : m_document.project().chunks) {
+        tagSet.insert(entry.second.tags.begin(), entry.second.tags.end());
+        difficultySet.insert(entry.second.difficulty());
+    }
+    QStringList tags;
+    QStringList difficulties;
+    std::ranges::transform(tagSet, std::back_inserter(tags), toQt);
+    std::ranges::transform(difficultySet, std::back_inserter(difficulties),
+                           [](int each) { return QString::number(each); });
+    if (tags != m_tags || difficulties != m_difficulties) {
+        m_tags = tags;
+        m_difficulties = difficulties;
+        emit choicesChanged();
+    }
+}
+
+bool Library::matchesSearch(const LibraryRow& row) const {
+    return std::ranges::all_of(m_search.split(' ', Qt::SkipEmptyParts), [&](const QString& word) {
+        return QString(row.chunkId + ' ' + row.title + ' ' + row.details).contains(word, Qt::CaseInsensitive);
+    });
+}
+
+std::vector<LibraryRow> Library::shownChunks() const {
+    const std::string tag = m_tag.toStdString();
+    std::vector<LibraryRow> rows;
+    for (const auto& [id, row] : m_described) {
+        const auto hasTag = [&](const Chunk& chunk) {
+            return std::ranges::find(chunk.tags, tag) != chunk.tags.end();
+        };
+        if ((tag.empty() || hasTag(m_document.project().chunks.at(id))) &&
+            (m_difficulty.isEmpty() || m_difficulty.toInt() == row.difficulty) && matchesSearch(row)) {
+            rows.push_back(row);
+        }
+    }
+    return rows;
 }
 
 void Library::list() {
     std::vector<LibraryRow> rows;
-    rows.reserve(m_described.size());
-    for (const auto& entry : m_described) {
-        rows.push_back(entry.second);
-    }
     for (const Diagnostic& diagnostic : m_document.store().onDisk().diagnostics) {
-        if (diagnostic.severity >= Severity::Error) {
-            rows.push_back({.title = toQt(diagnostic.file),
-                            .details = toQt(joinPlaces(diagnostic.place, diagnostic.cause)),
-                            .error = toQt(diagnostic.text())});
+        const LibraryRow row{.title = toQt(diagnostic.file),
+                             .details = toQt(joinPlaces(diagnostic.place, diagnostic.cause)),
+                             .error = toQt(diagnostic.text())};
+        if (diagnostic.severity >= Severity::Error && matchesSearch(row)) {
+            rows.push_back(row);
         }
     }
-    for (const QString& word : m_search.split(' ', Qt::SkipEmptyParts)) {
-        std::erase_if(rows, [&](const LibraryRow& row) {
-            return !QString(row.chunkId + ' ' + row.title + ' ' + row.details)
-                        .contains(word, Qt::CaseInsensitive);
-        });
-    }
+    std::ranges::move(shownChunks(), std::back_inserter(rows));
     setRows(rows);
     emit currentChanged();
+    emit listed();
 }
 
 } // namespace lanesmith

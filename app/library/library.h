@@ -10,6 +10,11 @@ struct LibraryRow {
     Q_PROPERTY(QString chunkId MEMBER chunkId)
     Q_PROPERTY(QString title MEMBER title)
     Q_PROPERTY(QString details MEMBER details)
+    Q_PROPERTY(QString tags MEMBER tags)
+    Q_PROPERTY(int difficulty MEMBER difficulty)
+    Q_PROPERTY(int laneCount MEMBER laneCount)
+    Q_PROPERTY(int columnCount MEMBER columnCount)
+    Q_PROPERTY(bool ticked MEMBER ticked)
     Q_PROPERTY(bool unsaved MEMBER unsaved)
     Q_PROPERTY(QString error MEMBER error)
 
@@ -17,26 +22,39 @@ public:
     QString chunkId; ///< Empty for a file that could not be read.
     QString title;
     QString details;
+    QString tags;
+    int difficulty = 0;
+    int laneCount = 0;
+    int columnCount = 0;
+    bool ticked = false; ///< In the table.
     bool unsaved = false;
     QString error;
 
     bool operator==(const LibraryRow&) const = default;
 };
 
-/// The project's chunks, and after them its files that could not be read.
-class Library : public RowModel {
+/// The project's files that could not be read, and then its chunks.
+class Library : public lanesmith::RowModel {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The editor has the library")
-    Q_PROPERTY(QString search READ search WRITE setSearch NOTIFY currentChanged)
+    Q_PROPERTY(QString search MEMBER m_search NOTIFY filterChanged)
+    /// One of `tags`, or empty for any.
+    Q_PROPERTY(QString tag MEMBER m_tag NOTIFY filterChanged)
+    /// One of `difficulties`, or empty for any.
+    Q_PROPERTY(QString difficulty MEMBER m_difficulty NOTIFY filterChanged)
+    Q_PROPERTY(QStringList tags MEMBER m_tags NOTIFY choicesChanged)
+    Q_PROPERTY(QStringList difficulties MEMBER m_difficulties NOTIFY choicesChanged)
+    Q_PROPERTY(bool filtered READ isFiltered NOTIFY filterChanged)
     Q_PROPERTY(QString currentId READ currentId NOTIFY currentChanged)
     Q_PROPERTY(int currentRow READ currentRow NOTIFY currentChanged)
 
 public:
     explicit Library(Document& document);
 
-    [[nodiscard]] QString search() const { return m_search; }
-    void setSearch(const QString& search);
+    [[nodiscard]] bool isFiltered() const { return !(m_search + m_tag + m_difficulty).isEmpty(); }
+    Q_INVOKABLE void clearFilters();
+    [[nodiscard]] std::vector<LibraryRow> shownChunks() const;
     [[nodiscard]] QString currentId() const;
     /// -1 if the search hides the selected chunk.
     [[nodiscard]] int currentRow() const;
@@ -50,16 +68,25 @@ public:
 
 signals:
     void currentChanged();
+    void filterChanged();
+    void choicesChanged();
+    void listed();
 
 private:
     [[nodiscard]] bool isTaken(const std::string& id) const;
     void add(const QString& label, const std::string& wantedId, Chunk chunk);
     void describe(const std::string& id);
     void describeAll();
+    [[nodiscard]] bool matchesSearch(const LibraryRow& row) const;
+    void listChoices();
     void list();
 
     Document& m_document;
     QString m_search;
+    QString m_tag;
+    QString m_difficulty;
+    QStringList m_tags;
+    QStringList m_difficulties;
     std::map<std::string, LibraryRow> m_described; ///< So that an edit describes only its own chunk again.
 };
 

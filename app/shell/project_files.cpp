@@ -1,12 +1,12 @@
 #include "app/shell/project_files.h"
 
-#include "app/document/pack_export.h"
 #include "app/document/text.h"
 #include "app/shell/recent_projects.h"
+#include "app/shell/samples.h"
 #include "core/edit/ids.h"
+#include "core/format/json.h"
 
 #include <QDir>
-#include <QLocale>
 
 namespace lanesmith {
 
@@ -21,10 +21,6 @@ QStringList ProjectFiles::recent() {
 QUrl ProjectFiles::folder() const {
     return QUrl::fromLocalFile(m_document.isOpen() ? pathToQt(m_document.store().onDisk().root.parent_path())
                                                    : QDir::homePath());
-}
-
-QUrl ProjectFiles::suggestedPack() const {
-    return QUrl::fromLocalFile(pathToQt(m_document.store().onDisk().root) + ".pack.json");
 }
 
 Diagnostics ProjectFiles::tryOpen(const std::filesystem::path& path) {
@@ -46,6 +42,16 @@ void ProjectFiles::openPath(const QString& path) {
     if (const Diagnostics failures = tryOpen(toPath(path)); !failures.empty()) {
         emit m_notices.failed(tr("The project could not be opened"), linesOf(failures));
     }
+}
+
+void ProjectFiles::openSamples() {
+    if (const Diagnostics failures = copySamplesTo(samplesFolder()); !failures.empty()) {
+        emit m_notices.failed(tr("The samples could not be copied"), linesOf(failures));
+        return;
+    }
+    openPath(samplesFolder());
+    emit m_notices.told(
+        tr("Your copy of the samples is in %1").arg(QDir::toNativeSeparators(samplesFolder())));
 }
 
 QString ProjectFiles::create(const QString& name, const QString& parentFolder) {
@@ -72,27 +78,26 @@ bool ProjectFiles::hasUnsavedChanges() {
     return m_document.isModified();
 }
 
+QStringList ProjectFiles::commentsAtStake() {
+    m_document.finishTyping();
+    QStringList paths;
+    for (const SourceFile& file : m_document.store().filesToRewrite(m_document.project())) {
+        if (hasComments(file.text)) {
+            paths << toQt(file.path);
+        }
+    }
+    return paths;
+}
+
 bool ProjectFiles::save() {
     const Diagnostics failures = m_document.save();
     if (failures.empty()) {
         emit m_notices.told(tr("Saved"));
+        emit saved();
     } else {
         emit m_notices.failed(tr("Not everything could be saved"), linesOf(failures));
     }
     return failures.empty();
-}
-
-void ProjectFiles::exportPack(const QUrl& url) {
-    m_document.finishTyping();
-    ExportResult result = lanesmith::exportPack(m_document.snapshot(), toPath(url.toLocalFile()));
-    if (result.bytesWritten) {
-        const QString size = QLocale().formattedDataSize(static_cast<qint64>(*result.bytesWritten));
-        emit m_notices.told(tr("Exported %1 (%2)").arg(url.fileName(), size));
-    } else {
-        std::erase_if(result.diagnostics,
-                      [](const Diagnostic& each) { return each.severity < Severity::Error; });
-        emit m_notices.failed(tr("No pack was written"), linesOf(result.diagnostics));
-    }
 }
 
 } // namespace lanesmith

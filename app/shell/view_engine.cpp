@@ -6,6 +6,7 @@
 #include <QIcon>
 #include <QQmlExtensionPlugin>
 #include <QQuickStyle>
+#include <QTranslator>
 
 Q_IMPORT_QML_PLUGIN(LanesmithPlugin)
 
@@ -16,6 +17,12 @@ void setUpApplication() {
     QGuiApplication::setApplicationName("Lanesmith");
     QGuiApplication::setWindowIcon(QIcon(":/icons/lanesmith.svg"));
     QQuickStyle::setStyle("Basic");
+
+    auto* translator = new QTranslator(qApp);
+    if (translator->load(QLocale(), "lanesmith", "_",
+                         qApp->applicationDirPath() + "/../share/lanesmith/translations")) {
+        QGuiApplication::installTranslator(translator);
+    }
 
     QFont font = QGuiApplication::font();
     font.setFamilies({"Inter", font.family()});

@@ -1,9 +1,5 @@
 #include "app/timeline/timeline.h"
 
-#include "app/document/text.h"
-#include "app/editor/value_text.h"
-#include "core/edit/lane_edits.h"
-
 #include <QScopedValueRollback>
 
 namespace lanesmith {
@@ -72,27 +68,21 @@ void Timeline::followPlayhead() {
     }
 }
 
-bool Timeline::canDrag(int lane) const {
-    return m_preview.showsChunk() && isMoving(m_preview.terrain()[lane].kind);
+Tick Timeline::rulerStep() const {
+    constexpr double labelWidth = 64;
+    constexpr std::array steps{15, 30, 60, 150, 300, 600, 1500, 3000, 9000};
+    const auto roomy =
+        std::ranges::find_if(steps, [&](int step) { return step / m_ticksPerPixel >= labelWidth; });
+    return Tick(roomy == steps.end() ? steps.back() : *roomy);
 }
 
-void Timeline::dragTracks(double pixels) {
-    const Tick delay(std::llround(pixels * m_ticksPerPixel));
-    Chunk edited = m_document.chunkBeforeGesture();
-    for (const int index : m_document.selection().lanes) {
-        Lane& lane = edited.lanes[index];
-        lane = delayed(lane, rollLane(lane, edited.width(), m_preview.seed()), delay);
-    }
-    m_document.editChunk(tr("Drag Track"), std::move(edited));
-}
-
-QString Timeline::phaseText(int lane) const {
-    const RolledLane& rolled = m_preview.terrain()[lane];
-    const FieldSpec* spec = findField(rolled.kind, phaseFieldOf(rolled.kind));
-    if (spec == nullptr) {
+std::vector<Grip> Timeline::gripsOn(int lane) const {
+    constexpr double leastSpacing = 14;
+    if (!isInHand(lane)) {
         return {};
     }
-    return tr("%1 %2").arg(toQt(spec->label), amountText(spec->unit, rolled.values[spec->field]));
+    std::vector<Grip> grips = gripsOf(m_preview, m_document.chunk().lanes[lane], lane, visible());
+    return static_cast<double>(grips.size()) * leastSpacing > m_width ? std::vector<Grip>() : grips;
 }
 
 } // namespace lanesmith

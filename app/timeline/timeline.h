@@ -2,10 +2,11 @@
 
 #include "app/editor/preview.h"
 #include "app/timeline/track_list.h"
+#include "app/timeline/track_marks.h"
 
 namespace lanesmith {
 
-/// Which stretch of time the timeline shows, and what gestures on it do. Places along it are in pixels.
+/// Which stretch of time the timeline shows. Places along it are in pixels.
 class Timeline : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -28,6 +29,9 @@ public:
     [[nodiscard]] double xOf(Tick tick) const;
     [[nodiscard]] Tick tickAt(double x) const;
     [[nodiscard]] double playheadX() const;
+    /// The shortest round time whose labels have room on the ruler.
+    [[nodiscard]] Tick rulerStep() const;
+    [[nodiscard]] Tick gridStep() const { return rulerStep() / 5; }
 
     /// Keeps the tick at `x` where it is.
     Q_INVOKABLE void zoomBy(double factor, double x);
@@ -37,11 +41,10 @@ public:
     /// Loops over what is in view, or stops looping.
     Q_INVOKABLE void toggleLoop();
 
-    Q_INVOKABLE bool canDrag(int lane) const;
-    /// Within a gesture: the selected tracks are now this far from where the drag began.
-    Q_INVOKABLE void dragTracks(double pixels);
-    /// The offset or counter of a lane, to show beside the pointer.
-    Q_INVOKABLE QString phaseText(int lane) const;
+    /// Whether the lane is selected alone. Only then can its grips and its objects be moved.
+    [[nodiscard]] bool isInHand(int lane) const { return m_document.selection().lanes == LaneSet{lane}; }
+    /// None if they would be too close together to tell apart.
+    [[nodiscard]] std::vector<Grip> gripsOn(int lane) const;
 
 signals:
     void viewChanged();

@@ -13,15 +13,6 @@ QColor faded(QColor colour, float opacity) {
     return colour;
 }
 
-/// The shortest round time whose labels have room.
-Tick rulerStep(double ticksPerPixel) {
-    constexpr double labelWidth = 64;
-    constexpr std::array steps{15, 30, 60, 150, 300, 600, 1500, 3000, 9000};
-    const auto* const roomy =
-        std::ranges::find_if(steps, [&](int step) { return step / ticksPerPixel >= labelWidth; });
-    return Tick(roomy == steps.end() ? steps.back() : *roomy);
-}
-
 } // namespace
 
 TimelineCanvas::TimelineCanvas(QQuickItem* parent) : QQuickPaintedItem(parent) {
@@ -79,15 +70,14 @@ void TimelineCanvas::paint(QPainter* painter) {
 }
 
 void TimelineCanvas::paintRuler(QPainter& painter) const {
-    constexpr int marksPerStep = 5;
     const TickSpan visible = m_timeline->visible();
-    const Tick step = rulerStep(m_timeline->ticksPerPixel());
+    const Tick step = m_timeline->rulerStep();
     if (const TickSpan loop = m_timeline->preview().playhead()->loop(); loop.overlaps(visible)) {
         painter.fillRect(barOf(loop, {0, 0, width(), m_rulerHeight}), faded(m_accent, 0.22F));
     }
     painter.setPen(m_text);
     for (Tick tick = visible.begin - floorMod(visible.begin, step); tick < visible.end;
-         tick += step / marksPerStep) {
+         tick += m_timeline->gridStep()) {
         const double x = std::round(m_timeline->xOf(tick));
         if (floorMod(tick, step) == Tick(0)) {
             painter.fillRect(QRectF(x, m_rulerHeight / 3, 1, height()), m_line);
@@ -123,20 +113,26 @@ void TimelineCanvas::paintTrack(QPainter& painter, Row row) const {
         painter.fillRect(barOf(spell, bars), QBrush(m_danger, Qt::BDiagPattern));
     });
 
-    // A vehicle's bar is when it would hit a player in the column, and a log's is when it would bear one.
-    const Distance x = columnCentre(preview.column());
-    const Extent place = hasVehicles(lane.kind) ? bodyAt(x, preview.rules()) : pointAt(x);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     painter.setBrush(look.object);
     const double radius = hasVehicles(lane.kind) ? 2 : bars.height() / 2;
     double paintedTo = -width();
-    forEachPassing(lane, place, visible, [&](const Mover&, TickSpan over) {
-        if (const QRectF bar = barOf(over, bars); std::abs(bar.right() - paintedTo) >= 1) {
+    for (const Bar& passing : barsOf(preview, row, visible)) {
+        if (const QRectF bar = barOf(passing.ticks, bars); std::abs(bar.right() - paintedTo) >= 1) {
             painter.drawRoundedRect(bar, radius, radius);
             paintedTo = bar.right();
         }
-    });
+    }
+
+    painter.setPen(QPen(Qt::black, 0.8));
+    for (const Grip& grip : m_timeline->gripsOn(static_cast<int>(row))) {
+        const double x = m_timeline->xOf(grip.at);
+        const double rounding = grip.kind == Grip::Kind::Gap ? 0 : 2.5;
+        painter.setBrush(grip.kind == Grip::Kind::Gap ? m_accent : Qt::white);
+        painter.drawRoundedRect(QRectF(x - 2.5, track.top() + 0.5, 5, track.height() - 1), rounding,
+                                rounding);
+    }
 }
 
 } // namespace lanesmith

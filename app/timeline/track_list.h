@@ -28,7 +28,7 @@ public:
 };
 
 /// The heading of each of the timeline's tracks, the furthest first.
-class TrackList : public RowModel {
+class TrackList : public lanesmith::RowModel {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The timeline has the tracks")

@@ -9,6 +9,7 @@ ColumnLayout {
     default property alias content: row.data
     property string label
     property string note
+    property color noteColour: Theme.muted
 
     Layout.fillWidth: true
     spacing: Theme.tiny
@@ -24,6 +25,7 @@ ColumnLayout {
     }
     Note {
         Layout.fillWidth: true
+        color: labelled.noteColour
         text: labelled.note
         visible: text !== ""
     }

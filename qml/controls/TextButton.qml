@@ -23,6 +23,8 @@ AbstractButton {
         control: button
     }
 
+    Keys.onReturnPressed: action ? action.trigger() : clicked()
+
     Row {
         id: row
 

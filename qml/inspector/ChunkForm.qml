@@ -103,4 +103,10 @@ Form {
             onTyped: text => refusal = form.chunk.setWidthText(text)
         }
     }
+    PropertiesField {
+        objectName: "chunkProperties"
+        value: form.chunk.properties
+
+        onTyped: text => refusal = form.chunk.setProperties(text)
+    }
 }

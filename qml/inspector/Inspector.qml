@@ -21,6 +21,12 @@ ColumnLayout {
         else if (!spawns.checked)
             (hasLanes ? lane : chunk).checked = true;
     }
+    function showRules(): void {
+        rulesTab.checked = true;
+    }
+    function takeKeyboard(): void {
+        rulesTab.nextItemInFocusChain().forceActiveFocus(Qt.TabFocusReason);
+    }
 
     spacing: 0
 
@@ -56,6 +62,12 @@ ColumnLayout {
             objectName: "tab.spawns"
             text: qsTr("Spawns")
         }
+        Tab {
+            id: rulesTab
+
+            objectName: "tab.rules"
+            text: qsTr("Rules")
+        }
         Spring {
         }
     }
@@ -86,6 +98,13 @@ ColumnLayout {
 
         sourceComponent: SpawnPanel {
             editor: panel.editor
+        }
+    }
+    TabPage {
+        tab: rulesTab
+
+        sourceComponent: RulesForm {
+            rules: panel.editor.rules
         }
     }
 }

@@ -43,6 +43,21 @@ Item {
             Layout.topMargin: -Theme.small
             text: form.inspector.note
         }
+        RowLayout {
+            visible: form.inspector.pattern.possible
+
+            PlainLabel {
+                Layout.fillWidth: true
+                text: qsTr("Spacing")
+            }
+            Segmented {
+                current: form.inspector.pattern.count > 0 ? 1 : 0
+                objectName: "spacing"
+                options: [qsTr("In bursts"), qsTr("One by one")]
+
+                onChosen: index => form.inspector.pattern.setExplicit(index === 1)
+            }
+        }
         Repeater {
             model: form.inspector.fields
 
@@ -52,6 +67,17 @@ Item {
                 editor: form.editor
                 field: modelData
             }
+        }
+        PatternForm {
+            pattern: form.inspector.pattern
+            visible: pattern.count > 0
+        }
+        PropertiesField {
+            objectName: "laneProperties"
+            placeholder: form.inspector.propertiesDiffer ? qsTr("Mixed") : '{"surface": "ice"}'
+            value: form.inspector.properties
+
+            onTyped: text => refusal = form.inspector.setProperties(text)
         }
     }
 }

@@ -22,6 +22,7 @@ ColumnLayout {
 
         Accessible.name: placeholderText
         Layout.fillWidth: true
+        Layout.bottomMargin: Theme.tiny
         Layout.margins: Theme.small
         iconName: "search"
         objectName: "search"
@@ -30,7 +31,7 @@ ColumnLayout {
 
         Keys.onDownPressed: accepted()
         Keys.onEscapePressed: {
-            panel.library.search = "";
+            panel.library.clearFilters();
             list.forceActiveFocus();
         }
         onAccepted: {
@@ -38,6 +39,11 @@ ColumnLayout {
             list.forceActiveFocus();
         }
         onTextEdited: panel.library.search = text
+    }
+    LibraryFilters {
+        Layout.margins: Theme.small
+        Layout.topMargin: 0
+        library: panel.library
     }
     ListView {
         id: list
@@ -74,10 +80,10 @@ ColumnLayout {
         onWantedRowChanged: positionViewAtIndex(wantedRow, ListView.Contain)
 
         EmptyState {
-            advice: panel.library.search ? qsTr("Search looks in names, ids and tags.") : qsTr("A chunk is a few lanes that a run places as one piece. Add one below.")
-            iconName: panel.library.search ? "search" : "grass"
+            advice: panel.library.filtered ? qsTr("Search looks in names, ids and tags.") : qsTr("A chunk is a few lanes that a run places as one piece. Add one below.")
+            iconName: panel.library.filtered ? "search" : "grass"
             parent: list
-            title: panel.library.search ? qsTr("No chunk matches") : qsTr("No chunks yet")
+            title: panel.library.filtered ? qsTr("No chunk matches") : qsTr("No chunks yet")
             visible: list.count === 0
         }
     }

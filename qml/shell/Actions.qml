@@ -34,10 +34,11 @@ QtObject {
 
         onTriggered: actions.editor.lanes.duplicate()
     }
-    readonly property bool editing: editor.document.open && !editor.playtest.active
+    readonly property bool editing: !welcoming && !editor.playtest.active
     readonly property bool editingChunk: editing && editor.preview.showsChunk
     readonly property bool editingLanes: editingChunk && editor.lanes.hasSelection
     required property Editor editor
+    property bool guideWanted
     readonly property Action loop: Action {
         enabled: actions.editing
         icon.name: "loop"
@@ -117,6 +118,15 @@ QtObject {
 
         onTriggered: actions.editor.preview.rollSeed()
     }
+    readonly property Action snap: Action {
+        enabled: actions.editing
+        icon.name: "snap"
+        objectName: "snap"
+        shortcut: "S"
+        text: actions.editor.trackDrag.snaps ? qsTr("Stop Snapping") : qsTr("Snap to the Ruler and Other Lanes")
+
+        onTriggered: actions.editor.trackDrag.snaps = !actions.editor.trackDrag.snaps
+    }
     readonly property Action stepBack: Action {
         enabled: actions.editing
         icon.name: "back"
@@ -135,6 +145,8 @@ QtObject {
 
         onTriggered: actions.playhead.step(5)
     }
+    property bool welcomeWanted
+    readonly property bool welcoming: welcomeWanted || !editor.document.open
     readonly property Action zoomIn: Action {
         enabled: actions.editing
         icon.name: "zoom-in"

@@ -9,6 +9,8 @@ Sheet {
     property bool isWarning
     property string text
 
+    signal dismissed
+
     Accessible.name: text
     Accessible.role: Accessible.AlertMessage
     border.color: isWarning ? Theme.warning : Theme.raised
@@ -36,7 +38,7 @@ Sheet {
             text: qsTr("Dismiss")
             visible: banner.isWarning
 
-            onClicked: banner.text = ""
+            onClicked: banner.dismissed()
         }
     }
 }

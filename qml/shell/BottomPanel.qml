@@ -11,6 +11,11 @@ ColumnLayout {
     readonly property bool hasScenario: editor.document.hasScenario
     readonly property bool showsGuest: editor.preview.showsGuest
 
+    function show(index: int): void {
+        const tabs = [timeline, problems, hasScenario ? ramp : difficulty, replays, table];
+        tabs[index].checked = true;
+    }
+
     spacing: 0
 
     onHasScenarioChanged: {
@@ -56,6 +61,12 @@ ColumnLayout {
             objectName: "tab.replays"
             text: qsTr("Replays")
         }
+        Tab {
+            id: table
+
+            objectName: "tab.table"
+            text: qsTr("Table")
+        }
         Spring {
         }
         Transport {
@@ -93,6 +104,13 @@ ColumnLayout {
         tab: replays
 
         sourceComponent: ReplaysPanel {
+            editor: panel.editor
+        }
+    }
+    TabPage {
+        tab: table
+
+        sourceComponent: TablePanel {
             editor: panel.editor
         }
     }

@@ -25,6 +25,40 @@ AppMenu {
     }
     MenuRule {
     }
+    Action {
+        enabled: menu.actions.editingChunk
+        icon.name: "mirror"
+        shortcut: "Ctrl+M"
+        text: qsTr("Mirror Chunk")
+
+        onTriggered: menu.actions.editor.tools.mirror()
+    }
+    Action {
+        enabled: menu.actions.editingChunk
+        shortcut: "Ctrl+Shift+M"
+        text: qsTr("Reverse Chunk")
+
+        onTriggered: menu.actions.editor.tools.reverse()
+    }
+    AppMenu {
+        enabled: menu.actions.editingChunk
+        title: qsTr("Apply Pattern")
+
+        Repeater {
+            model: menu.actions.editor.tools.patterns
+
+            MenuEntry {
+                required property int index
+                required property string modelData
+
+                text: modelData
+
+                onTriggered: menu.actions.editor.tools.applyPattern(index)
+            }
+        }
+    }
+    MenuRule {
+    }
     Repeater {
         model: menu.lanes.kinds
 

@@ -9,6 +9,7 @@ AppMenu {
     readonly property Document document: actions.editor.document
     readonly property LaneList lanes: actions.editor.lanes
 
+    implicitWidth: 330
     title: qsTr("Edit")
 
     Action {
@@ -30,6 +31,27 @@ AppMenu {
         onTriggered: menu.document.redo()
     }
     MenuRule {
+    }
+    Action {
+        enabled: menu.actions.editingLanes
+        shortcut: "Ctrl+X"
+        text: qsTr("Cut Lanes")
+
+        onTriggered: menu.actions.editor.tools.cut()
+    }
+    Action {
+        enabled: menu.actions.editingLanes
+        shortcut: "Ctrl+C"
+        text: qsTr("Copy Lanes")
+
+        onTriggered: menu.actions.editor.tools.copy()
+    }
+    Action {
+        enabled: menu.actions.editingChunk
+        shortcut: "Ctrl+V"
+        text: qsTr("Paste Lanes")
+
+        onTriggered: menu.actions.editor.tools.paste()
     }
     MenuEntry {
         action: menu.actions.duplicateLanes
@@ -61,5 +83,31 @@ AppMenu {
         text: qsTr("Select All Lanes")
 
         onTriggered: menu.lanes.pickAll()
+    }
+    MenuRule {
+    }
+    Action {
+        enabled: menu.actions.editingLanes
+        icon.name: "tree"
+        shortcut: "P"
+        text: qsTr("Paint or Erase the Watched Tile")
+
+        onTriggered: menu.lanes.toggleTile()
+    }
+    Action {
+        enabled: menu.actions.editing
+        icon.name: "left"
+        shortcut: "Alt+Left"
+        text: qsTr("Watch the Column to the Left")
+
+        onTriggered: --menu.actions.editor.preview.column
+    }
+    Action {
+        enabled: menu.actions.editing
+        icon.name: "right"
+        shortcut: "Alt+Right"
+        text: qsTr("Watch the Column to the Right")
+
+        onTriggered: ++menu.actions.editor.preview.column
     }
 }

@@ -42,7 +42,7 @@ AppMenu {
         shortcut: "Ctrl+S"
         text: qsTr("Save")
 
-        onTriggered: menu.files.save()
+        onTriggered: menu.actions.dialogs.save()
     }
     Action {
         enabled: menu.actions.editor.document.open

@@ -17,9 +17,6 @@ Item {
             toast.text = message;
             fade.restart();
         }
-        function onWarned(message: string): void {
-            warning.text = message;
-        }
 
         target: board.notices
     }
@@ -36,11 +33,12 @@ Item {
         y: Theme.medium
 
         Banner {
-            id: warning
-
             anchors.horizontalCenter: parent.horizontalCenter
             isWarning: true
             objectName: "warning"
+            text: board.notices.warning
+
+            onDismissed: board.notices.warning = ""
         }
         Banner {
             id: toast

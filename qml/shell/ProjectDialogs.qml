@@ -12,30 +12,35 @@ Item {
     signal closeWanted
 
     function exportPack(): void {
-        packDialog.selectedFile = editor.files.suggestedPack;
-        packDialog.open();
+        exportDialog.open();
     }
     function mayClose(): bool {
         if (closeAgreed || !editor.files.hasUnsavedChanges())
             return true;
-        unsaved.guard(() => {
+        guard.beforeLeaving(() => {
                 closeAgreed = true;
                 closeWanted();
             });
         return false;
     }
     function newProject(): void {
-        unsaved.guard(() => newDialog.open());
+        guard.beforeLeaving(() => newDialog.open());
     }
     function openPath(path: string): void {
-        unsaved.guard(() => editor.files.openPath(path));
+        guard.beforeLeaving(() => editor.files.openPath(path));
     }
     function openProject(): void {
-        unsaved.guard(() => openDialog.open());
+        guard.beforeLeaving(() => openDialog.open());
+    }
+    function openSamples(): void {
+        guard.beforeLeaving(() => editor.files.openSamples());
+    }
+    function save(): void {
+        guard.save(null);
     }
 
-    UnsavedDialog {
-        id: unsaved
+    SaveGuard {
+        id: guard
 
         editor: dialogs.editor
     }
@@ -54,15 +59,12 @@ Item {
 
         onAccepted: dialogs.editor.files.open(selectedFile)
     }
-    FileDialog {
-        id: packDialog
+    ExportDialog {
+        id: exportDialog
 
-        currentFolder: dialogs.editor.files.folder
-        fileMode: FileDialog.SaveFile
-        nameFilters: [qsTr("Packs (*.pack.json)")]
-        objectName: "packDialog"
-        title: qsTr("Export a pack")
-
-        onAccepted: dialogs.editor.files.exportPack(selectedFile)
+        exporter: dialogs.editor.exporter
+    }
+    SafetyQuestions {
+        editor: dialogs.editor
     }
 }

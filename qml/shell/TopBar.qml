@@ -22,7 +22,7 @@ Rectangle {
         spacing: Theme.tiny
 
         MenuBar {
-            id: menus
+            id: menuBar
 
             background: null
 
@@ -68,6 +68,11 @@ Rectangle {
 
                 editor: bar.editor
             }
+            HelpMenu {
+                actions: bar.actions
+
+                onPaletteWanted: commands.open()
+            }
         }
         Spring {
             visible: !bar.actions.editing
@@ -98,7 +103,7 @@ Rectangle {
             objectName: "playtestButton"
             primary: true
             tip: action.shortcut
-            visible: bar.editor.document.open
+            visible: !bar.actions.welcoming
         }
     }
     Rectangle {
@@ -106,5 +111,10 @@ Rectangle {
         color: Theme.line
         height: 1
         width: parent.width
+    }
+    CommandPalette {
+        id: commands
+
+        menus: menuBar
     }
 }

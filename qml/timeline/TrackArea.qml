@@ -1,36 +1,44 @@
 import QtQuick
 import Lanesmith
 
-// Drag a track to shift it in time. The middle button pans, and the wheel zooms with Control.
+// Drag a track or one of its grips. The other buttons pan, and the wheel zooms with Control.
 GestureArea {
     id: area
 
     required property TimelineCanvas canvas
     required property Editor editor
-    property int lane: -1
+    readonly property TrackDrag hand: editor.trackDrag
     readonly property Timeline timeline: editor.timeline
 
     signal scrolled(real pixels)
 
-    cursorShape: dragging ? Qt.ClosedHandCursor : timeline.canDrag(canvas.laneAt(mouseY)) ? Qt.OpenHandCursor : Qt.ArrowCursor
+    function aim(): void {
+        hand.aim(containsMouse ? canvas.laneAt(mouseY) : -1, mouseX);
+    }
+
     document: editor.document
 
-    onDraggedBy: way => {
-        if (timeline.canDrag(lane)) {
-            timeline.dragTracks(way.x);
-            readout.text = timeline.phaseText(lane);
-        }
+    onDoubleClicked: mouse => hand.toggleObject(canvas.laneAt(mouse.y), mouse.x)
+    onDraggedBy: (way, modifiers) => hand.dragBy(way.x, modifiers)
+    onExited: {
+        if (!pressed)
+            aim();
     }
-    onFinishing: readout.text = ""
+    onFinishing: aim()
     onGrabbed: modifiers => {
         forceActiveFocus();
-        lane = canvas.laneAt(start.y);
+        // Aiming first means that a grip can be taken only once it shows.
+        hand.aim(canvas.laneAt(start.y), start.x);
         if (editor.preview.showsChunk)
-            editor.lanes.grab(lane, modifiers);
+            editor.lanes.grab(canvas.laneAt(start.y), modifiers & ~Qt.AltModifier);
+    }
+    onPositionChanged: {
+        if (!pressed)
+            aim();
     }
     onTapped: modifiers => {
         if (modifiers === Qt.NoModifier && editor.preview.showsChunk)
-            editor.lanes.pick(lane, modifiers);
+            editor.lanes.pick(canvas.laneAt(start.y), modifiers);
     }
     onWheel: wheel => {
         const turn = wheel.angleDelta;
@@ -47,7 +55,7 @@ GestureArea {
 
         acceptedButtons: Qt.MiddleButton | Qt.RightButton
         anchors.fill: parent
-        cursorShape: area.cursorShape
+        cursorShape: area.hand.cursor
 
         onPositionChanged: mouse => {
             area.timeline.panBy(mouse.x - lastX);
@@ -55,13 +63,20 @@ GestureArea {
         }
         onPressed: mouse => lastX = mouse.x
     }
+    Rectangle {
+        color: Theme.accent
+        height: parent.height
+        visible: area.hand.snapX >= 0
+        width: 1
+        x: Math.round(area.hand.snapX)
+    }
     Sheet {
         height: 22
         parent: area.canvas
-        visible: readout.text !== "" && area.document.inGesture
+        visible: readout.text !== ""
         width: readout.width + Theme.large
         x: Math.max(0, Math.min(area.mouseX + Theme.medium, area.width - width))
-        y: Math.max(0, area.start.y - 36)
+        y: Math.max(0, (area.pressed ? area.start.y : area.mouseY) - 36)
         z: 1
 
         Note {
@@ -69,6 +84,7 @@ GestureArea {
 
             anchors.centerIn: parent
             color: Theme.text
+            text: area.hand.readout
         }
     }
 }

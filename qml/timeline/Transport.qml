@@ -78,6 +78,10 @@ RowLayout {
         onActivated: index => transport.preview.column = index
     }
     IconButton {
+        action: transport.actions.snap
+        colour: transport.actions.editor.trackDrag.snaps ? Theme.accent : Theme.muted
+    }
+    IconButton {
         action: transport.actions.zoomOut
     }
     IconButton {

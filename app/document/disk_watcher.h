@@ -1,0 +1,44 @@
+#pragma once
+
+#include "app/document/document.h"
+#include "app/document/notices.h"
+
+#include <QFileSystemWatcher>
+#include <QTimer>
+
+namespace lanesmith {
+
+/// Brings in what other programs do to the project's files. A reload is an edit like any other, and can be
+/// undone.
+class DiskWatcher : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The editor has the watcher")
+    /// The files that have changed both on disk and here, for the designer to decide on.
+    Q_PROPERTY(QStringList conflicts READ conflicts NOTIFY conflictsChanged)
+
+public:
+    DiskWatcher(Document& document, Notices& notices);
+
+    [[nodiscard]] QStringList conflicts() const;
+    Q_INVOKABLE void takeTheirs();
+    Q_INVOKABLE void keepMine();
+
+    /// Compares the files with what the document last knew of them.
+    void look();
+
+signals:
+    void conflictsChanged();
+
+private:
+    void watch();
+    void reportNewlyBroken(const Diagnostics& before, const Diagnostics& now);
+
+    Document& m_document;
+    Notices& m_notices;
+    QFileSystemWatcher m_watcher;
+    QTimer m_settling; ///< A checkout or a save is many changes in a row.
+    Patch m_conflicts;
+};
+
+} // namespace lanesmith

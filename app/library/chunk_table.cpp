@@ -1,0 +1,128 @@
+#include "app/library/chunk_table.h"
+
+#include "app/editor/value_text.h"
+
+#include <QCollator>
+
+namespace lanesmith {
+
+ChunkTable::ChunkTable(Document& document, const Library& library)
+    : RowModel(LibraryRow::staticMetaObject), m_document(document), m_library(library) {
+    connect(&library, &Library::listed, this, &ChunkTable::list);
+}
+
+void ChunkTable::sortBy(Column column) {
+    m_descending = std::exchange(m_column, column) == column && !m_descending;
+    list();
+}
+
+void ChunkTable::select(int row) {
+    m_document.select({.chunk = rowAt<LibraryRow>(row).chunkId.toStdString()});
+}
+
+void ChunkTable::toggle(int row, int modifiers) {
+    const int from = (modifiers & Qt::ShiftModifier) != 0 ? m_lastToggled : row;
+    const bool tick = !rowAt<LibraryRow>(row).ticked;
+    for (int each = std::min(from, row); each <= std::max(from, row); ++each) {
+        if (const QString id = rowAt<LibraryRow>(each).chunkId; tick) {
+            m_ticked.insert(id);
+        } else {
+            m_ticked.erase(id);
+        }
+    }
+    m_lastToggled = row;
+    list();
+}
+
+void ChunkTable::toggleAll() {
+    const bool tick = tickedCount() < rowCount();
+    m_ticked.clear();
+    for (int row = 0; tick && row < rowCount(); ++row) {
+        m_ticked.insert(rowAt<LibraryRow>(row).chunkId);
+    }
+    list();
+}
+
+void ChunkTable::addTags(const QString& tags) {
+    editTicked(tr("Add Tags"), [&](Chunk chunk) {
+        chunk.tags = withTypedTags(std::move(chunk.tags), tags);
+        return chunk;
+    });
+}
+
+void ChunkTable::removeTags(const QString& tags) {
+    editTicked(tr("Remove Tags"), [&](Chunk chunk) {
+        for (const std::string& tag : withTypedTags({}, tags)) {
+            std::erase(chunk.tags, tag);
+        }
+        return chunk;
+    });
+}
+
+QString ChunkTable::setDifficulty(const QString& text) {
+    const TypedValue typed = readTyped(text, Unit::Count, {-limits::maxDifficulty, limits::maxDifficulty});
+    if (typed.value) {
+        editTicked(tr("Set Difficulty"), [&](Chunk chunk) {
+            chunk.statedDifficulty = static_cast<int>(*typed.value);
+            return chunk;
+        });
+    }
+    return typed.refusal;
+}
+
+void ChunkTable::removeTicked() {
+    editTicked(tr("Delete Chunks"), [](const Chunk&) { return std::nullopt; });
+}
+
+void ChunkTable::editTicked(const QString& label, const std::function<std::optional<Chunk>(Chunk)>& edit) {
+    Patch patch;
+    for (const QString& id : m_ticked) {
+        patch.chunks[id.toStdString()] = edit(m_document.project().chunks.at(id.toStdString()));
+    }
+    m_document.apply(label, std::move(patch));
+}
+
+void ChunkTable::list() {
+    std::vector<LibraryRow> rows = m_library.shownChunks();
+    std::set<QString> stillTicked;
+    for (LibraryRow& row : rows) {
+        row.ticked = m_ticked.contains(row.chunkId);
+        if (row.ticked) {
+            stillTicked.insert(row.chunkId);
+        }
+    }
+    m_ticked = std::move(stillTicked);
+
+    QCollator collator;
+    collator.setCaseSensitivity(Qt::CaseInsensitive);
+    const auto sortOn = [&](auto member, const auto& less) { std::ranges::stable_sort(rows, less, member); };
+    const auto alphabetically = [&](const QString& one, const QString& other) {
+        return collator(one, other);
+    };
+    switch (m_column) {
+    case Column::Name:
+        sortOn(&LibraryRow::title, alphabetically);
+        break;
+    case Column::Id: // The library's own order.
+        break;
+    case Column::Difficulty:
+        sortOn(&LibraryRow::difficulty, std::less());
+        break;
+    case Column::Lanes:
+        sortOn(&LibraryRow::laneCount, std::less());
+        break;
+    case Column::Width:
+        sortOn(&LibraryRow::columnCount, std::less());
+        break;
+    case Column::Tags:
+        sortOn(&LibraryRow::tags, alphabetically);
+        break;
+    }
+    if (m_descending) {
+        std::ranges::reverse(rows);
+    }
+    setRows(rows);
+    emit changed();
+}
+
+} // namespace lanesmith

@@ -1,0 +1,149 @@
+#include "app/shell/exporter.h"
+
+#include "app/document/text.h"
+
+#include <QDir>
+#include <QSettings>
+
+namespace lanesmith {
+
+Exporter::Exporter(Document& document, const ProjectFiles& files, Notices& notices)
+    : RowModel(ExportProblemRow::staticMetaObject), m_document(document), m_notices(notices) {
+    connect(&document, &Document::opened, this, &Exporter::recall);
+    connect(&files, &ProjectFiles::saved, this, &Exporter::exportAfterSave);
+}
+
+QString Exporter::settingsGroup() const {
+    return "exports/" + QUrl::toPercentEncoding(pathToQt(m_document.store().onDisk().root));
+}
+
+void Exporter::recall() {
+    m_job.cancel();
+    QSettings settings;
+    settings.beginGroup(settingsGroup());
+    m_path = settings.value("path", pathToQt(m_document.store().onDisk().root) + ".pack.json").toString();
+    m_chosen = settings.value("scenarios").toStringList();
+    m_onSave = settings.value("onSave").toBool();
+    emit changed();
+}
+
+void Exporter::remember() const {
+    QSettings settings;
+    settings.beginGroup(settingsGroup());
+    settings.setValue("path", m_path);
+    settings.setValue("scenarios", m_chosen);
+    settings.setValue("onSave", m_onSave);
+}
+
+void Exporter::setExportsOnSave(bool onSave) {
+    m_onSave = onSave;
+    remember();
+    emit changed();
+}
+
+bool Exporter::needsForce() const {
+    return m_pack && !m_pack->mayBeWritten(false) && m_pack->mayBeWritten(true);
+}
+
+bool Exporter::mayExport() const {
+    return !m_path.trimmed().isEmpty() && (!m_pack || m_pack->mayBeWritten(m_forced));
+}
+
+QString Exporter::summary() const {
+    if (!m_pack) {
+        return tr("Vetting rolls and checking for problems…");
+    }
+    const QString contents = tr("Chunks: %1. Scenarios: %2.")
+                                 .arg(m_pack->project.chunks.size())
+                                 .arg(m_pack->project.scenarios.size());
+    if (!m_pack->mayBeWritten(true)) {
+        return tr("A file cannot be read, and the pack would lack it. Mend or remove it first.");
+    }
+    if (needsForce()) {
+        return tr("%1 The design has errors.").arg(contents);
+    }
+    return rowCount() == 0 ? tr("%1 No problems.").arg(contents) : tr("%1 Only warnings.").arg(contents);
+}
+
+void Exporter::prepare() {
+    m_document.finishTyping();
+    m_scenarios.clear();
+    std::ranges::transform(exportableScenarios(m_document.project()), std::back_inserter(m_scenarios), toQt);
+    m_chosen.removeIf([&](const QString& id) { return !m_scenarios.contains(id); });
+    std::set<std::string> chosen;
+    std::ranges::transform(m_chosen, std::inserter(chosen, chosen.end()), &QString::toStdString);
+
+    m_pack.reset();
+    m_forced = false;
+    m_written.clear();
+    m_failure.clear();
+    m_whenChecked = {};
+    setRows(std::vector<ExportProblemRow>());
+    m_job.start([folder = m_document.snapshot(),
+                 chosen](const std::stop_token& stop) { return preparePack(folder, chosen, stop); },
+                [this](std::optional<PreparedPack> pack) { take(std::move(*pack)); });
+    emit changed();
+}
+
+void Exporter::take(PreparedPack pack) {
+    std::vector<ExportProblemRow> rows;
+    for (const Problem& problem : pack.problems) {
+        if (problem.severity > Severity::Hint) {
+            rows.push_back({toQt(problem.text()), problem.severity >= Severity::Error});
+        }
+    }
+    m_pack = std::move(pack);
+    setRows(rows);
+    emit changed();
+    if (const std::function<void()> next = std::exchange(m_whenChecked, {})) {
+        next();
+    }
+}
+
+void Exporter::toggle(const QString& scenario) {
+    if (!m_chosen.removeOne(scenario)) {
+        m_chosen << scenario;
+    }
+    prepare();
+}
+
+void Exporter::write() {
+    if (!m_pack) {
+        m_whenChecked = [this] { write(); };
+        return;
+    }
+    m_path =
+        QDir(pathToQt(m_document.store().onDisk().root.parent_path())).absoluteFilePath(m_path.trimmed());
+    const ExportResult result = exportPack(*m_pack, toPath(m_path), m_forced);
+    m_written.clear();
+    m_failure.clear();
+    if (result.bytesWritten) {
+        m_written = tr("Wrote %1 (%2), with content hash %3.")
+                        .arg(QDir::toNativeSeparators(m_path),
+                             QLocale().formattedDataSize(static_cast<qint64>(*result.bytesWritten)),
+                             toQt(result.contentHash));
+        remember();
+    } else {
+        m_failure = toQt(
+            (m_pack->mayBeWritten(m_forced) ? result.diagnostics.back() : result.diagnostics.front()).text());
+    }
+    emit changed();
+}
+
+void Exporter::exportAfterSave() {
+    if (!m_onSave) {
+        return;
+    }
+    recall();
+    prepare();
+    m_whenChecked = [this] {
+        write();
+        if (m_failure.isEmpty()) {
+            emit m_notices.told(tr("Saved, and exported %1").arg(url().fileName()));
+        } else {
+            emit m_notices.warned(tr("Saved, but not exported.\n%1").arg(m_failure));
+        }
+    };
+}
+
+} // namespace lanesmith

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "app/document/latest_job.h"
+#include "app/document/pack_export.h"
+#include "app/editor/row_model.h"
+#include "app/shell/project_files.h"
+
+namespace lanesmith {
+
+struct ExportProblemRow {
+    Q_GADGET
+    Q_PROPERTY(QString words MEMBER words)
+    Q_PROPERTY(bool isError MEMBER isError)
+
+public:
+    QString words;
+    bool isError = false;
+
+    bool operator==(const ExportProblemRow&) const = default;
+};
+
+/// The export dialog, with a row for each problem of the pack. What was chosen is remembered for each
+/// project.
+class Exporter : public lanesmith::RowModel {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The editor has the exporter")
+    Q_PROPERTY(QString path MEMBER m_path NOTIFY changed)
+    Q_PROPERTY(QUrl url READ url NOTIFY changed)
+    Q_PROPERTY(QStringList scenarios MEMBER m_scenarios NOTIFY changed)
+    /// With none, the pack holds the whole project.
+    Q_PROPERTY(QStringList chosen MEMBER m_chosen NOTIFY changed)
+    Q_PROPERTY(bool forced MEMBER m_forced NOTIFY changed)
+    Q_PROPERTY(bool exportsOnSave READ exportsOnSave WRITE setExportsOnSave NOTIFY changed)
+    Q_PROPERTY(bool checking READ isChecking NOTIFY changed)
+    Q_PROPERTY(bool needsForce READ needsForce NOTIFY changed)
+    Q_PROPERTY(bool mayExport READ mayExport NOTIFY changed)
+    Q_PROPERTY(QString summary READ summary NOTIFY changed)
+    /// What the last export wrote, or else why it failed.
+    Q_PROPERTY(QString written MEMBER m_written NOTIFY changed)
+    Q_PROPERTY(QString failure MEMBER m_failure NOTIFY changed)
+
+public:
+    Exporter(Document& document, const ProjectFiles& files, Notices& notices);
+
+    [[nodiscard]] QUrl url() const { return QUrl::fromLocalFile(m_path); }
+    [[nodiscard]] bool exportsOnSave() const { return m_onSave; }
+    void setExportsOnSave(bool onSave);
+    [[nodiscard]] bool isChecking() const { return m_job.isRunning(); }
+    [[nodiscard]] bool needsForce() const;
+    [[nodiscard]] bool mayExport() const;
+    [[nodiscard]] QString summary() const;
+
+    /// Checks the project as it is now, unsaved changes included.
+    Q_INVOKABLE void prepare();
+    Q_INVOKABLE void toggle(const QString& scenario);
+    Q_INVOKABLE void choose(const QUrl& file) { setProperty("path", file.toLocalFile()); }
+    /// Waits for the check, if it is still running.
+    Q_INVOKABLE void write();
+
+signals:
+    void changed();
+
+private:
+    [[nodiscard]] QString settingsGroup() const;
+    void recall();
+    void remember() const;
+    void take(PreparedPack pack);
+    void exportAfterSave();
+
+    Document& m_document;
+    Notices& m_notices;
+    QString m_path;
+    QStringList m_scenarios;
+    QStringList m_chosen;
+    bool m_forced = false;
+    bool m_onSave = false;
+    QString m_written;
+    QString m_failure;
+    std::optional<PreparedPack> m_pack;
+    std::function<void()> m_whenChecked;
+    LatestJob m_job;
+};
+
+} // namespace lanesmith

@@ -1,0 +1,104 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Lanesmith
+
+// The figures that hold for the whole project, and what changing them broke.
+Form {
+    id: form
+
+    required property RulesPage rules
+
+    spacing: 6
+
+    Component.onCompleted: rules.impact.wanted = visible
+    onVisibleChanged: rules.impact.wanted = visible
+
+    ValueField {
+        Accessible.name: placeholderText
+        Layout.bottomMargin: Theme.tiny
+        Layout.fillWidth: true
+        objectName: "projectName"
+        placeholderText: qsTr("Project name")
+        value: form.rules.name
+
+        onTyped: text => form.rules.setName(text)
+    }
+    Repeater {
+        model: form.rules
+
+        RowLayout {
+            id: rule
+
+            required property int index
+            required property bool isDefault
+            required property string key
+            required property string label
+            required property string unit
+            required property string value
+
+            spacing: Theme.tiny
+
+            PlainLabel {
+                Layout.fillWidth: true
+                text: rule.label
+            }
+            IconButton {
+                icon.name: "undo"
+                text: qsTr("Back to the default")
+                visible: !rule.isDefault
+
+                onClicked: form.rules.resetRule(rule.index)
+            }
+            ValueField {
+                Accessible.name: rule.label
+                Layout.preferredWidth: 92
+                objectName: "rule." + rule.key
+                unit: rule.unit
+                value: rule.value
+
+                onTyped: text => refusal = form.rules.setRule(rule.index, text)
+            }
+        }
+    }
+    ScrollSpeeds {
+        rules: form.rules
+    }
+    Heading {
+        Layout.topMargin: Theme.small
+        text: qsTr("What this changes")
+    }
+    Note {
+        Layout.fillWidth: true
+        objectName: "impact"
+        text: form.rules.impact.summary
+    }
+    Repeater {
+        model: form.rules.impact
+
+        ListEntry {
+            id: problem
+
+            required property string cause
+            required property string chunkId
+            required property int index
+            required property bool isError
+            required property string scenarioId
+
+            Layout.fillWidth: true
+            focusPolicy: Qt.TabFocus
+            horizontalPadding: Theme.tiny
+            implicitHeight: implicitContentHeight + Theme.small
+            objectName: "impact." + chunkId
+            text: (scenarioId || chunkId) + ": " + cause
+            verticalPadding: Theme.tiny
+
+            contentItem: ProblemLine {
+                grave: problem.isError
+                text: problem.text
+            }
+
+            onClicked: form.rules.impact.select(index)
+        }
+    }
+}

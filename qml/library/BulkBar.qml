@@ -1,0 +1,50 @@
+import QtQuick
+import QtQuick.Layouts
+import Lanesmith
+
+// Edits of all the ticked chunks.
+PanelFooter {
+    id: bar
+
+    required property ChunkTable table
+
+    enabled: table.tickedCount > 0
+
+    PlainLabel {
+        Layout.fillWidth: true
+        Layout.leftMargin: Theme.small
+        text: bar.enabled ? qsTr("%1 of %2 ticked").arg(bar.table.tickedCount).arg(bar.table.count) : qsTr("Tick chunks to edit them together. Shift ticks a range.")
+    }
+    BulkField {
+        objectName: "table.addTags"
+        placeholderText: qsTr("Add tags")
+
+        onTyped: text => bar.table.addTags(text)
+    }
+    BulkField {
+        objectName: "table.removeTags"
+        placeholderText: qsTr("Remove tags")
+
+        onTyped: text => bar.table.removeTags(text)
+    }
+    BulkField {
+        objectName: "table.difficulty"
+        placeholderText: qsTr("Set difficulty")
+
+        onTyped: text => refusal = bar.table.setDifficulty(text)
+    }
+    IconButton {
+        icon.name: "delete"
+        objectName: "table.delete"
+        text: qsTr("Delete the ticked chunks")
+
+        onClicked: bar.table.removeTicked()
+    }
+
+    component BulkField: ValueField {
+        Accessible.name: placeholderText
+        Layout.rightMargin: Theme.tiny
+        implicitHeight: 24
+        implicitWidth: 130
+    }
+}

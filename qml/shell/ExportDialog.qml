@@ -1,0 +1,161 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Controls
+import QtQuick.Dialogs
+import QtQuick.Layouts
+import Lanesmith
+
+Modal {
+    id: dialog
+
+    required property Exporter exporter
+
+    title: qsTr("Export a pack")
+    width: 680
+
+    buttons: [
+        TextButton {
+            objectName: "export.close"
+            text: qsTr("Close")
+
+            onClicked: dialog.close()
+        },
+        TextButton {
+            enabled: dialog.exporter.mayExport
+            icon.name: "export"
+            objectName: "export.write"
+            primary: true
+            text: qsTr("Export")
+
+            onClicked: dialog.exporter.write()
+        }
+    ]
+
+    onAboutToShow: {
+        exporter.prepare();
+        path.forceActiveFocus();
+    }
+
+    Labelled {
+        label: qsTr("File")
+
+        EntryField {
+            id: path
+
+            Accessible.name: qsTr("File")
+            Layout.fillWidth: true
+            objectName: "export.path"
+            text: dialog.exporter.path
+
+            onAccepted: dialog.exporter.write()
+            onTextEdited: dialog.exporter.path = text
+        }
+        TextButton {
+            objectName: "export.browse"
+            text: qsTr("Browse…")
+
+            onClicked: {
+                browser.selectedFile = dialog.exporter.url;
+                browser.open();
+            }
+        }
+    }
+    Labelled {
+        label: qsTr("Scenarios")
+        note: dialog.exporter.chosen.length ? qsTr("The pack holds these, and the chunks that they draw.") : qsTr("With none ticked, the pack holds the whole project.")
+        visible: scenarios.count > 0
+
+        GridView {
+            id: scenarios
+
+            Layout.fillWidth: true
+            Layout.preferredHeight: Math.min(contentHeight, 4 * cellHeight)
+            boundsBehavior: Flickable.StopAtBounds
+            cellHeight: 26
+            cellWidth: Math.floor(width / 3)
+            clip: true
+            model: dialog.exporter.scenarios.length
+
+            ScrollBar.vertical: ThinScrollBar {
+            }
+            delegate: Check {
+                required property int index
+
+                checked: Array.from(dialog.exporter.chosen).includes(text)
+                objectName: "export." + text
+                text: dialog.exporter.scenarios[index] || ""
+                width: scenarios.cellWidth - Theme.small
+
+                onClicked: dialog.exporter.toggle(text)
+            }
+        }
+    }
+    Rectangle {
+        Layout.fillWidth: true
+        Layout.preferredHeight: 150
+        color: Theme.base
+        radius: Theme.radius
+
+        ListView {
+            id: problems
+
+            anchors.fill: parent
+            anchors.margins: Theme.small
+            boundsBehavior: Flickable.StopAtBounds
+            clip: true
+            model: dialog.exporter
+            spacing: 6
+
+            ScrollBar.vertical: ThinScrollBar {
+            }
+            delegate: ProblemLine {
+                required property bool isError
+                required property string words
+
+                grave: isError
+                text: words
+                width: problems.width - Theme.medium
+            }
+            header: PlainLabel {
+                bottomPadding: Theme.small
+                objectName: "export.summary"
+                text: dialog.exporter.summary
+            }
+        }
+    }
+    RowLayout {
+        spacing: Theme.huge
+
+        Check {
+            checked: dialog.exporter.exportsOnSave
+            objectName: "export.onSave"
+            text: qsTr("Export again on every save")
+
+            onClicked: dialog.exporter.exportsOnSave = !checked
+        }
+        Check {
+            checked: dialog.exporter.forced
+            objectName: "export.force"
+            text: qsTr("Export despite the errors")
+            visible: dialog.exporter.needsForce
+
+            onClicked: dialog.exporter.forced = !checked
+        }
+    }
+    Note {
+        Layout.fillWidth: true
+        color: dialog.exporter.written ? Theme.good : Theme.danger
+        font.pixelSize: 12
+        objectName: dialog.exporter.written ? "export.written" : "export.failure"
+        text: dialog.exporter.written || dialog.exporter.failure
+        visible: text !== ""
+    }
+    FileDialog {
+        id: browser
+
+        fileMode: FileDialog.SaveFile
+        nameFilters: [qsTr("Packs (*.pack.json)")]
+
+        onAccepted: dialog.exporter.choose(selectedFile)
+    }
+}

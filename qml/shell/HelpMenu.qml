@@ -1,0 +1,36 @@
+import QtQuick
+import QtQuick.Controls
+import Lanesmith
+
+AppMenu {
+    id: menu
+
+    required property Actions actions
+
+    signal paletteWanted
+
+    title: qsTr("Help")
+
+    Action {
+        enabled: !menu.actions.editor.playtest.active
+        icon.name: "search"
+        shortcut: "Ctrl+K"
+        text: qsTr("Find a Command…")
+
+        onTriggered: menu.paletteWanted()
+    }
+    Action {
+        enabled: menu.actions.editing
+        icon.name: "flag"
+        shortcut: "F1"
+        text: qsTr("First-Chunk Guide")
+
+        onTriggered: menu.actions.guideWanted = !menu.actions.guideWanted
+    }
+    Action {
+        enabled: menu.actions.editing
+        text: qsTr("Welcome Page")
+
+        onTriggered: menu.actions.welcomeWanted = true
+    }
+}
