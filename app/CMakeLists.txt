@@ -35,7 +35,6 @@ target_link_libraries(lanesmith_app PUBLIC
 target_precompile_headers(lanesmith_app PRIVATE
     <QAbstractListModel> <QPainter> <QQmlEngine> <QQuickItem> <filesystem> <map> <set>)
 include(sound/sound.cmake OPTIONAL)
-include(shell/samples.cmake OPTIONAL)
 
 find_package(CLI11 2.1 REQUIRED)
 file(GLOB commands CONFIGURE_DEPENDS cli/*.cpp)

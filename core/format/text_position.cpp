@@ -105,6 +105,10 @@ std::string explainSyntaxError(std::string_view text, std::size_t offset, bool a
     if (rest.starts_with('\'') || rest.starts_with("“") || rest.starts_with("„")) {
         return "text goes in straight double quotes, as in \"road\"";
     }
+    if (said("invalid literal")) {
+        return "this is not JSON: a number such as 0.5, text in double quotes, true, false or a bracket "
+               "belongs here";
+    }
     const std::size_t dash = parserMessage.find(" - ");
     return "this is not JSON in UTF-8: " +
            std::string(parserMessage.substr(dash == std::string_view::npos ? 0 : dash + 3));

@@ -5,6 +5,7 @@ include(../../core/cmake/settings.cmake)
 
 add_compile_options(-O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS -fno-sanitize-recover=all
                     -fsanitize=fuzzer-no-link,address,undefined)
+set(CMAKE_UNITY_BUILD ON)
 add_subdirectory(../../core core)
 
 add_executable(fuzz_readers readers.cpp mutator.cpp)

@@ -14,6 +14,7 @@ if(MCS AND type STREQUAL SHARED_LIBRARY)
     file(GLOB binding ${Lanesmith_CSHARP_DIR}/*.cs)
     add_custom_command(OUTPUT WatchReplay.exe DEPENDS WatchReplay.cs ${binding}
         COMMAND ${MCS} -warnaserror -out:WatchReplay.exe ${CMAKE_CURRENT_SOURCE_DIR}/WatchReplay.cs ${binding}
-        COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_FILE:Lanesmith::core> $<TARGET_LINKER_FILE_NAME:Lanesmith::core>)
+        COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_FILE:Lanesmith::core>
+                ${CMAKE_SHARED_LIBRARY_PREFIX}lanesmith${CMAKE_SHARED_LIBRARY_SUFFIX})
     add_custom_target(watch_replay ALL DEPENDS WatchReplay.exe)
 endif()

@@ -82,6 +82,8 @@ private slots:
             "line 1, column 19: there is a trailing comma before this bracket; remove it");
         row("{\"a\": [{}\n{}]}", "line 2, column 1: a comma is missing before this");
         row("{“a”: 1}", R"(line 1, column 2: text goes in straight double quotes, as in "road")");
+        row("{\"a\": .5}", "line 1, column 7: this is not JSON: a number such as 0.5, text in double quotes, "
+                           "true, false or a bracket belongs here");
         row("{\"a\": 1e999}", "line 1, column 11: this number is too large");
         row("{\"a\": [1,", "line 1, column 10: the text ends before all its brackets are closed");
         row("{\n\"format\": 1,\n}",
