@@ -18,7 +18,7 @@ std::optional<double> factorOf(const QString& typedUnit, Unit unit) {
     if (unit == Unit::Ticks && (typedUnit == "s" || typedUnit == "ms")) {
         return ticksPerSecond / (typedUnit == "s" ? 1.0 : 1000.0);
     }
-    return unitText(unit).startsWith(typedUnit) ? std::optional(1.0) : std::nullopt;
+    return typedUnit.isEmpty() || unitText(unit).startsWith(typedUnit) ? std::optional(1.0) : std::nullopt;
 }
 
 } // namespace
