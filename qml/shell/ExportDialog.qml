@@ -96,11 +96,20 @@ Modal {
         color: Theme.base
         radius: Theme.radius
 
+        PlainLabel {
+            id: summary
+
+            objectName: "export.summary"
+            padding: Theme.small
+            text: dialog.exporter.summary
+            width: parent.width
+        }
         ListView {
             id: problems
 
             anchors.fill: parent
             anchors.margins: Theme.small
+            anchors.topMargin: summary.height
             boundsBehavior: Flickable.StopAtBounds
             clip: true
             model: dialog.exporter
@@ -115,11 +124,6 @@ Modal {
                 grave: isError
                 text: words
                 width: problems.width - Theme.medium
-            }
-            header: PlainLabel {
-                bottomPadding: Theme.small
-                objectName: "export.summary"
-                text: dialog.exporter.summary
             }
         }
     }
