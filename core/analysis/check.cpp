@@ -32,50 +32,79 @@ bool isLuckOfTheRoll(const Problem& problem, const ChunkReport& report, const Ru
 
 } // namespace
 
+Problems problemsInProject(const ChunkReport& report, const Project& project) {
+    Problems problems = report.problems;
+    for (Problem& problem : problems) {
+        if (isLuckOfTheRoll(problem, report, project.settings.rules) &&
+            isAlwaysVetted(project, problem.chunk)) {
+            problem.severity = Severity::Hint;
+            problem.cause = "before fair scenarios vet its rolls, " + problem.cause;
+        }
+    }
+    return problems;
+}
+
+Problems gravestFirst(Problems problems) {
+    Problems sorted;
+    for (const Severity severity :
+         {Severity::Unreadable, Severity::Error, Severity::Warning, Severity::Hint}) {
+        for (Problem& problem : problems) {
+            if (problem.severity == severity) {
+                sorted.push_back(std::move(problem));
+            }
+        }
+    }
+    return sorted;
+}
+
 Problems gatherProblems(const ProjectFolder& folder, const ChunkReports& reports, Problems others) {
     Problems problems;
     for (const Diagnostic& diagnostic : folder.diagnostics) {
         problems.push_back({diagnostic, "file"});
     }
     for (const auto& [id, report] : reports) {
-        for (Problem problem : report.problems) {
+        for (Problem& problem : problemsInProject(report, folder.project)) {
             problem.file = folder.fileOfChunk(id);
-            if (isLuckOfTheRoll(problem, report, folder.project.settings.rules) &&
-                isAlwaysVetted(folder.project, id)) {
-                problem.severity = Severity::Hint;
-                problem.cause = "before fair scenarios vet its rolls, " + problem.cause;
-            }
             problems.push_back(std::move(problem));
         }
     }
     std::ranges::move(others, std::back_inserter(problems));
-    std::ranges::stable_sort(problems, std::greater(), &Problem::severity);
+    return gravestFirst(std::move(problems));
+}
+
+Problems runChecks(const std::vector<CheckTask>& tasks, const std::stop_token& stop,
+                   const Progress& progress) {
+    std::vector<Problems> found(tasks.size());
+    forEachInParallel(
+        tasks.size(), [&](std::size_t index) { found[index] = tasks[index](stop); }, stop, progress);
+    Problems problems;
+    for (Problems& more : found) {
+        std::ranges::move(more, std::back_inserter(problems));
+    }
     return problems;
 }
 
-std::optional<ProjectReport> checkProject(const ProjectFolder& folder, ChunkReports known,
-                                          const std::stop_token& stop, const Progress& progress) {
-    const Project& project = folder.project;
-    std::vector<CheckTask> tasks = scenarioChecks(folder);
-    for (const auto& entry : project.chunks) {
-        if (const auto [slot, isNew] = known.try_emplace(entry.first); isNew) {
-            tasks.emplace_back([&, &report = slot->second](const std::stop_token& token) {
-                report = checkChunk({entry.first, entry.second, project.settings.rules}, token)
-                             .value_or(ChunkReport{});
+std::vector<CheckTask> chunkChecks(const Project& project, ChunkReports& reports) {
+    std::vector<CheckTask> tasks;
+    for (const auto& [id, chunk] : project.chunks) {
+        if (const auto [slot, isNew] = reports.try_emplace(id); isNew) {
+            tasks.emplace_back([checked = CheckedChunk{id, chunk, project.settings.rules},
+                                &report = slot->second](const std::stop_token& stop) {
+                report = checkChunk(checked, stop).value_or(ChunkReport{});
                 return Problems{};
             });
         }
     }
+    return tasks;
+}
 
-    std::vector<Problems> found(tasks.size());
-    forEachInParallel(
-        tasks.size(), [&](std::size_t index) { found[index] = tasks[index](stop); }, stop, progress);
+std::optional<ProjectReport> checkProject(const ProjectFolder& folder, ChunkReports known,
+                                          const std::stop_token& stop, const Progress& progress) {
+    std::vector<CheckTask> tasks = scenarioChecks(folder);
+    std::ranges::move(chunkChecks(folder.project, known), std::back_inserter(tasks));
+    Problems others = runChecks(tasks, stop, progress);
     if (stop.stop_requested()) {
         return std::nullopt;
-    }
-    Problems others;
-    for (Problems& more : found) {
-        std::ranges::move(more, std::back_inserter(others));
     }
     return ProjectReport{gatherProblems(folder, known, std::move(others)), std::move(known)};
 }

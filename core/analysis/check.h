@@ -17,6 +17,19 @@ struct ProjectReport {
     ChunkReports chunks;
 };
 
+/// A task for each chunk that `reports` lacks. It puts its findings there, and returns none.
+[[nodiscard]] std::vector<CheckTask> chunkChecks(const Project& project, ChunkReports& reports);
+
+/// Incomplete if stopped.
+[[nodiscard]] Problems runChecks(const std::vector<CheckTask>& tasks, const std::stop_token& stop = {},
+                                 const Progress& progress = {});
+
+/// A chunk's problems, with those of its rolls as mere hints if every scenario that draws it vets them.
+[[nodiscard]] Problems problemsInProject(const ChunkReport& report, const Project& project);
+
+/// Those of one severity keep their order.
+[[nodiscard]] Problems gravestFirst(Problems problems);
+
 /// The problems of the files, and of the chunks in `reports`, the gravest first.
 [[nodiscard]] Problems gatherProblems(const ProjectFolder& folder, const ChunkReports& reports,
                                       Problems others = {});

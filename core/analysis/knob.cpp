@@ -14,9 +14,12 @@ Setting scaledSetting(const Lane& lane, const FieldSpec& spec, std::int64_t roll
                           std::max(spec.useful.max, value));
     };
     const Setting setting = lane.effective(spec);
-    return setting.mode == Setting::Mode::Ranged
-               ? Setting::ranged(scaled(setting.range.min), scaled(setting.range.max))
-               : Setting::fixed(scaled(rolled));
+    if (setting.mode != Setting::Mode::Ranged) {
+        return Setting::fixed(scaled(rolled));
+    }
+    // A range that keeps its width gives every seed the same roll, only shifted.
+    const std::int64_t least = scaled(setting.range.min);
+    return Setting::ranged(least, least + setting.range.max - setting.range.min);
 }
 
 } // namespace

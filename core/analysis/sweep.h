@@ -9,14 +9,17 @@ struct Sweep {
     int lane = 0;
     Field field = Field::Offset;
     Range range;
+    std::int64_t grain = 1; ///< Every value is a multiple of this.
     int steps = 48;
     Seed seed = 0;
     int sampledEntries = 8;
     std::optional<Entry> alsoAt; ///< Such as the playhead.
 
-    /// The middle of one of the range's equal parts.
+    /// The middle of one of the range's equal parts, to the nearest grain.
     [[nodiscard]] std::int64_t valueAt(int step) const {
-        return range.min + (range.max - range.min) * (2 * step + 1) / (std::int64_t{2} * steps);
+        const std::int64_t halves = std::int64_t{2} * steps;
+        const std::int64_t scaled = range.min * halves + (range.max - range.min) * (2 * step + 1);
+        return floorDiv(scaled + grain * steps, grain * halves) * grain;
     }
     bool operator==(const Sweep&) const = default;
 };

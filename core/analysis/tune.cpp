@@ -37,10 +37,11 @@ private:
     struct Candidate {
         Tick miss = maxSlack * 1'000'000;
         std::int64_t effort = 0; ///< How much it changes.
+        std::size_t order = 0;   ///< Breaks ties alike on every platform.
         std::optional<Chunk> chunk;
 
         bool operator<(const Candidate& other) const {
-            return std::pair(miss, effort) < std::pair(other.miss, other.effort);
+            return std::tie(miss, effort, order) < std::tie(other.miss, other.effort, other.order);
         }
     };
 
@@ -90,11 +91,11 @@ private:
                 for (Trial& trial : trials) {
                     trial.rating = rate(rollChunk(*chunk, trial.seed), m_rules, trial.entry, m_stop);
                 }
-                candidates[index] = {shortfallOf(trials), effortOf(knob, turn), std::move(chunk)};
+                candidates[index] = {shortfallOf(trials), effortOf(knob, turn), index, std::move(chunk)};
             }
         };
         forEachInParallel(candidates.size(), screen, m_stop);
-        std::stable_sort(candidates.begin(), candidates.end());
+        std::sort(candidates.begin(), candidates.end());
         candidates.resize(std::min(candidates.size(), finalists));
         return std::ranges::any_of(candidates,
                                    [&](const Candidate& one) { return one.chunk && adopt(*one.chunk); });

@@ -1,8 +1,82 @@
 import QtQuick
+import QtQuick.Controls
 import Lanesmith
 
 AppMenu {
+    id: menu
+
+    readonly property LiveCrossing crossing: fairness.crossing
+    readonly property bool editing: editor.document.open && !editor.playtest.active
+    readonly property bool editingChunk: editing && editor.preview.showsChunk
     required property Editor editor
+    readonly property FairnessDesk fairness: editor.fairness
 
     title: qsTr("Fairness")
+
+    Action {
+        enabled: menu.editingChunk && menu.crossing.crossable
+        icon.name: "eye"
+        objectName: "watchSolver"
+        shortcut: "W"
+        text: menu.crossing.watching ? qsTr("Stop Watching the Solver") : qsTr("Watch the Solver")
+
+        onTriggered: menu.crossing.watching = !menu.crossing.watching
+    }
+    Action {
+        checkable: true
+        checked: menu.crossing.showsRoute
+        enabled: menu.editingChunk
+        objectName: "showRoute"
+        text: qsTr("Show the Route")
+
+        onTriggered: menu.crossing.showsRoute = checked
+    }
+    Action {
+        checkable: true
+        checked: menu.crossing.showsFastest
+        enabled: menu.editingChunk
+        objectName: "fastestRoute"
+        text: qsTr("Fastest Route Instead of Safest")
+
+        onTriggered: menu.crossing.showsFastest = checked
+    }
+    MenuRule {
+    }
+    Action {
+        enabled: menu.editingChunk
+        objectName: "worstCase"
+        shortcut: "Shift+W"
+        text: qsTr("Go to the Worst Case")
+
+        onTriggered: menu.fairness.showWorstCase()
+    }
+    Action {
+        enabled: menu.editing && menu.fairness.problems.count > 0
+        icon.name: "warning"
+        objectName: "nextProblem"
+        shortcut: "F8"
+        text: qsTr("Go to the Next Problem")
+
+        onTriggered: menu.fairness.problems.openNext()
+    }
+    MenuRule {
+    }
+    Action {
+        enabled: menu.editingChunk
+        icon.name: "tune"
+        objectName: "tune"
+        shortcut: "Ctrl+T"
+        text: qsTr("Tune to a Window…")
+
+        onTriggered: menu.fairness.tuneRequested()
+    }
+    Action {
+        enabled: menu.editingChunk && menu.fairness.periods.count > 0
+        icon.name: "loop"
+        objectName: "matchPeriod"
+        shortcut: "Ctrl+Shift+T"
+        text: qsTr("Match Period to Lane…")
+
+        onTriggered: menu.fairness.matchPeriodRequested()
+    }
 }

@@ -1,0 +1,60 @@
+#include "app/fairness/chunk_standing.h"
+
+#include "app/document/text.h"
+
+namespace lanesmith {
+
+void ChunkStanding::setCheck(ProjectCheck* check) {
+    m_check = check;
+    if (check != nullptr) {
+        connect(check, &ProjectCheck::changed, this, &ChunkStanding::changed);
+    }
+    emit changed();
+}
+
+void ChunkStanding::setChunkId(const QString& id) {
+    m_id = id.toStdString();
+    emit changed();
+}
+
+Problems ChunkStanding::problems() const {
+    Problems problems = problemsInProject(*report(), m_check->document().project());
+    std::erase_if(problems, [](const Problem& problem) { return problem.severity == Severity::Hint; });
+    return gravestFirst(std::move(problems));
+}
+
+Grade::Level ChunkStanding::grade() const {
+    if (report() == nullptr) {
+        return Grade::Unknown;
+    }
+    const Problems found = problems();
+    return found.empty() ? Grade::Good : Grade::of(found.front().severity);
+}
+
+Grade::Level ChunkStanding::worstGrade() const {
+    return sample() ? Grade::of(sample()->worst().rating, m_check->document().rules()) : Grade::Unknown;
+}
+
+QString ChunkStanding::shareText() const {
+    // Rounded down, so that one failure never reads as 100%.
+    return sample() ? tr("%1%").arg(sample()->count(Verdict::Crossable) * 100 / sample()->size()) : QString();
+}
+
+QString ChunkStanding::summary() const {
+    if (report() == nullptr) {
+        return tr("Not checked yet.");
+    }
+    QStringList lines;
+    if (sample() != nullptr) {
+        lines << tr("Crossable in %1 of %2, at many entry times and columns. The window is %3 at worst, with "
+                    "a median of %4.")
+                     .arg(sample()->count(Verdict::Crossable))
+                     .arg(toQt(sample()->sizeText()), worstText(), medianText());
+    }
+    if (const Problems found = problems(); !found.empty()) {
+        lines << toQt(found.front().text());
+    }
+    return lines.join("\n\n");
+}
+
+} // namespace lanesmith

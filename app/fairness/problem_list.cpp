@@ -1,0 +1,108 @@
+#include "app/fairness/problem_list.h"
+
+#include "app/document/text.h"
+#include "app/editor/value_text.h"
+
+namespace lanesmith {
+
+ProblemList::ProblemList(Document& document, LiveCrossing& crossing, ProjectCheck& check)
+    : RowModel(ProblemRow::staticMetaObject), m_document(document), m_crossing(crossing), m_check(check) {
+    connect(&check, &ProjectCheck::changed, this, &ProblemList::list);
+    connect(this, &ProblemList::filterChanged, this, &ProblemList::list);
+    connect(&document, &Document::selectionChanged, this, [this] {
+        if (m_selectionOnly) {
+            list();
+        }
+    });
+}
+
+Problems ProblemList::allProblems() const {
+    Problems problems;
+    for (const Diagnostic& diagnostic : m_document.store().onDisk().diagnostics) {
+        problems.push_back({diagnostic});
+    }
+    for (const auto& [id, report] : m_check.reports()) {
+        std::ranges::move(problemsInProject(report, m_document.project()), std::back_inserter(problems));
+    }
+    std::ranges::copy(m_check.scenarioProblems(), std::back_inserter(problems));
+    return gravestFirst(std::move(problems));
+}
+
+bool ProblemList::passesFilter(const Problem& problem) const {
+    const Selection& selection = m_document.selection();
+    const bool selected =
+        m_document.hasScenario() ? problem.scenario == selection.scenario : problem.chunk == selection.chunk;
+    return (selected || !m_selectionOnly) && (problem.severity != Severity::Hint || m_showsHints);
+}
+
+ProblemRow ProblemList::describe(const Problem& problem) const {
+    QStringList whereabouts;
+    if (!problem.place.empty()) {
+        whereabouts << toQt(problem.place);
+    }
+    if (problem.seed) {
+        whereabouts << tr("seed %1").arg(*problem.seed);
+    }
+    if (problem.tick) {
+        whereabouts << secondsText(*problem.tick);
+    }
+    const std::string& part = problem.scenario.empty() ? problem.chunk : problem.scenario;
+    const QString cause = toQt(problem.cause);
+    // Only the problems that were found in a chunk alone name no file.
+    const bool stale = problem.file.empty() ? m_check.isStale(problem.chunk)
+                                            : m_check.scenariosAreStale() && !problem.check.empty();
+    return {.grade = Grade::of(problem.severity),
+            .subject = toQt(part.empty() ? problem.file : part),
+            .whereabouts = whereabouts.join(" · "),
+            .message = cause.left(1).toUpper() + cause.mid(1),
+            .fixLabel = problem.fix ? toQt(problem.fix->label) : QString(),
+            .stale = stale};
+}
+
+void ProblemList::list() {
+    m_shown.clear();
+    m_counts = {};
+    std::vector<ProblemRow> rows;
+    for (Problem& problem : allProblems()) {
+        ++m_counts[Grade::of(problem.severity)];
+        if (passesFilter(problem)) {
+            rows.push_back(describe(problem));
+            m_shown.push_back(std::move(problem));
+        }
+    }
+    setRows(rows);
+    emit listed();
+}
+
+void ProblemList::open(int row) {
+    if (row < 0 || row >= rowCount()) {
+        return;
+    }
+    m_opened = row;
+    const Problem problem = m_shown[row];
+    const Project& project = m_document.project();
+    if (project.scenarios.contains(problem.scenario)) {
+        m_document.select({.scenario = problem.scenario});
+    } else if (project.chunks.contains(problem.chunk)) {
+        m_document.select({problem.chunk, problem.lane ? LaneSet{*problem.lane} : LaneSet{}});
+    } else {
+        return;
+    }
+    m_crossing.goTo(problem.seed, problem.tick, problem.column);
+}
+
+void ProblemList::openNext() {
+    open(m_opened + 1 < rowCount() ? m_opened + 1 : 0);
+}
+
+void ProblemList::fix(int row) {
+    m_document.finishTyping();
+    if (row < 0 || row >= rowCount() || !m_shown[row].fix || at(row).stale) {
+        return;
+    }
+    const Fix fix = *m_shown[row].fix;
+    open(row);
+    m_document.apply(toQt(fix.label), fix.patch);
+}
+
+} // namespace lanesmith
