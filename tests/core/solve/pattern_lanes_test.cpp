@@ -30,19 +30,19 @@ class PatternLanesTest : public QObject {
 
 private slots:
     void theSolverAgreesWithTheOracle() {
-        int crossable = 0;
+        int crossableOverImpossible = 0;
         QVERIFY(holds([&] {
             const Chunk chunk{.statedWidth = 5, .lanes = {anyPattern(0), anyPattern(1), anyPattern(2)}};
             const Terrain terrain = rollChunk(chunk, anySeed());
             const Rules rules;
             const Player start = startPlayer({.row = -1, .scroll = ScrollLine::State::Removed}, 5, rules);
             const Solution solution = solveFrom(start, 3, terrain, rules);
-            crossable += static_cast<int>(solution.crossable());
+            crossableOverImpossible += solution.crossable() ? 1 : -1;
             return faultsOf(chunk).empty() &&
                    oracleArrival(terrain, rules, {start, 3, Tick(18'000)}) ==
                        (solution.crossable() ? std::optional(solution.ticks) : std::nullopt);
         }));
-        QVERIFY(crossable > 100);
+        QVERIFY(crossableOverImpossible > 0);
     }
 };
 
