@@ -12,8 +12,20 @@ constexpr Range variantLimits{0, variantCount - 1};
 constexpr Number<> propSize{{1, limits::maxWidth}};
 constexpr Number<> spawnWeight{{0, limits::maxWeight}};
 
+/// Any name, but the two that a run understands are keywords, however they are typed.
+struct ItemName : Text {
+    [[nodiscard]] static std::string read(const ValueReader& value) {
+        for (const std::string_view known : {coinItem, checkpointItem}) {
+            if (value.isKeyword(known)) {
+                return std::string(known);
+            }
+        }
+        return value.text();
+    }
+};
+
 void itemKeys(Keys<Item>& key) {
-    key.required("item", &Item::name, Text());
+    key.required("item", &Item::name, ItemName());
     key("weight", &Item::weight, spawnWeight);
     key("value", &Item::value, Number<>{{0, limits::maxItemValue}});
     key("variant", &Item::variant, Number<>{variantLimits});
