@@ -7,17 +7,19 @@ namespace {
 
 constexpr int mostRowsInView = 20;
 
-Stream streamOfSelection(const Document& document, Seed seed) {
-    constexpr int chunksOfScenario = 8;
-    if (document.hasScenario()) {
-        return streamOf(planRun(document.project(), document.scenario()), seed, chunksOfScenario);
-    }
-    return chunkAlone(document.project().settings, document.chunk(), seed);
-}
-
 } // namespace
 
-Preview::Preview(Document& document) : m_document(document), m_stream(streamOfSelection(document, 0)) {
+Preview::Preview(Document& document)
+    : m_document(document), m_vetting([this] {
+          if (!m_showsGuest) {
+              roll();
+          }
+      }),
+      m_stream(streamOfSelection()) {
+    connect(&document, &Document::selectionChanged, this, [this] {
+        m_chunksOfRun = chunksAtATime;
+        lookAt({});
+    });
     connect(&document, &Document::changed, this, &Preview::roll);
     connect(&m_playhead, &Playhead::moved, this, &Stage::looksChanged);
     connect(this, &Preview::columnChanged, this, &Stage::looksChanged);
@@ -25,7 +27,7 @@ Preview::Preview(Document& document) : m_document(document), m_stream(streamOfSe
 }
 
 void Preview::roll() {
-    m_stream = streamOfSelection(m_document, m_seed);
+    m_stream = streamOfSelection();
     m_showsGuest = false;
     m_faults = faultsOf(m_document.chunk());
     const LaneSet& selected = m_document.selection().lanes;
@@ -37,7 +39,17 @@ void Preview::roll() {
     emit columnChanged();
 }
 
+Stream Preview::streamOfSelection() {
+    const Project& project = m_document.project();
+    m_vetting.follow(project, m_document.scenario());
+    if (m_document.hasScenario()) {
+        return streamOf(planRun(project, m_document.scenario(), m_vetting.rolls()), m_seed, m_chunksOfRun);
+    }
+    return chunkAlone(project.settings, m_document.chunk(), m_seed);
+}
+
 void Preview::showGuest(Stream guest) {
+    lookAt({});
     m_document.selectLanes({});
     m_stream = std::move(guest);
     m_showsGuest = true;
@@ -51,11 +63,30 @@ void Preview::centreOn(double row) {
     emit looksChanged();
 }
 
+void Preview::placeThrough(int index) {
+    if (index >= m_chunksOfRun) {
+        m_chunksOfRun = std::min(index + chunksAtATime, mostChunksOfRun);
+        roll();
+    }
+}
+
+void Preview::lookAt(RowSpan rows) {
+    if (std::exchange(m_lookedAt, rows) != rows) {
+        emit lookedElsewhere();
+        emit looksChanged();
+    }
+}
+
 void Preview::collect(RowSpan rows, Extent across, std::vector<WorldObject>& objects) const {
     m_stream.collect(rows, across, now().tick, objects);
 }
 
 Framing Preview::framing() const {
+    if (!m_lookedAt.empty()) {
+        // Its neighbours show, and so do the seams.
+        const auto shown = static_cast<double>(std::clamp<Row>(m_lookedAt.size() + 6, 14, mostRowsInView));
+        return {static_cast<double>(m_lookedAt.begin + m_lookedAt.end - 1) / 2, shown};
+    }
     // The chunk, and the grass before and after it.
     const double nearEdge = static_cast<double>(terrain().rows().begin) - 1.5;
     const auto rows = static_cast<double>(terrain().rows().size() + 2);

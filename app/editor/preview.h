@@ -3,6 +3,7 @@
 #include "app/document/document.h"
 #include "app/editor/playhead.h"
 #include "app/playfield/stage.h"
+#include "app/scenarios/live_vetting.h"
 #include "core/run/stream.h"
 #include "core/world/faults.h"
 
@@ -22,6 +23,8 @@ class Preview : public lanesmith::Stage {
     /// Whether the rows are the selected chunk's lanes.
     Q_PROPERTY(bool showsChunk READ showsChunk NOTIFY rolled)
     Q_PROPERTY(bool showsGuest READ showsGuest NOTIFY rolled)
+    /// The first row of the chunk of a run that is being looked at, or -1.
+    Q_PROPERTY(int rowLookedAt READ rowLookedAt NOTIFY lookedElsewhere)
 
 public:
     explicit Preview(Document& document);
@@ -46,6 +49,17 @@ public:
     /// Moves the camera to a row of a world that is too long to show whole.
     void centreOn(double row);
 
+    static constexpr int mostChunksOfRun = 120;
+    /// Shows the selected scenario's run as far as the chunk with this index, and some way beyond.
+    void placeThrough(int index);
+    /// Frames these rows of the run.
+    void lookAt(RowSpan rows);
+    [[nodiscard]] int rowLookedAt() const {
+        return m_lookedAt.empty() ? -1 : static_cast<int>(m_lookedAt.begin);
+    }
+    /// Until it has finished, a fair scenario is shown with rolls that may not be its own.
+    [[nodiscard]] const LiveVetting& vetting() const { return m_vetting; }
+
     [[nodiscard]] Playhead* playhead() { return &m_playhead; }
     /// Null if the lane has none.
     [[nodiscard]] const Fault* faultOfLane(int lane) const;
@@ -65,14 +79,21 @@ signals:
     /// The chunk, the selection or the seed has changed, and the terrain is up to date with it.
     void rolled();
     void columnChanged();
+    void lookedElsewhere();
 
 private:
+    static constexpr int chunksAtATime = 12;
+
     void roll();
+    [[nodiscard]] Stream streamOfSelection();
 
     Document& m_document;
     Playhead m_playhead{this};
     Seed m_seed = 0;
     std::optional<int> m_column;
+    int m_chunksOfRun = chunksAtATime;
+    RowSpan m_lookedAt;
+    LiveVetting m_vetting;
     Stream m_stream;
     bool m_showsGuest = false;
     std::vector<std::function<void(Overlay&)>> m_decorators;

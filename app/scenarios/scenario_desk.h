@@ -1,7 +1,10 @@
 #pragma once
 
-#include "app/document/notices.h"
-#include "app/editor/preview.h"
+#include "app/scenarios/bot_plot.h"
+#include "app/scenarios/ramp.h"
+#include "app/scenarios/run_strip.h"
+#include "app/scenarios/scenario_library.h"
+#include "app/scenarios/spawn_tools.h"
 
 namespace lanesmith {
 
@@ -10,9 +13,52 @@ class ScenarioDesk : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The editor has it")
+    Q_PROPERTY(lanesmith::ScenarioLibrary* library READ library CONSTANT)
+    /// The sequence, the pool, the lane rules and the scatter.
+    Q_PROPERTY(lanesmith::SentenceList* recipe READ recipe CONSTANT)
+    Q_PROPERTY(lanesmith::SentenceList* setup READ setup CONSTANT)
+    Q_PROPERTY(lanesmith::RunStrip* strip READ strip CONSTANT)
+    Q_PROPERTY(lanesmith::Ramp* ramp READ ramp CONSTANT)
+    Q_PROPERTY(lanesmith::BotPlot* bots READ bots CONSTANT)
+    Q_PROPERTY(lanesmith::SpawnTools* spawns READ spawns CONSTANT)
+    /// Such as "47 chunks, 3,008 fair rolls".
+    Q_PROPERTY(QString summary READ summary NOTIFY reviewed)
+    /// Those of the scenario that no one sentence is to blame for.
+    Q_PROPERTY(QString problems READ problems NOTIFY reviewed)
+    Q_PROPERTY(bool inError MEMBER m_inError NOTIFY reviewed)
 
 public:
-    ScenarioDesk(Document& /*document*/, Preview& /*preview*/, Notices& /*notices*/) {}
+    ScenarioDesk(Document& document, Preview& preview, Notices& notices);
+
+    [[nodiscard]] ScenarioLibrary* library() { return &m_library; }
+    [[nodiscard]] SentenceList* recipe() { return &m_recipe; }
+    [[nodiscard]] SentenceList* setup() { return &m_setup; }
+    [[nodiscard]] RunStrip* strip() { return &m_strip; }
+    [[nodiscard]] Ramp* ramp() { return &m_ramp; }
+    [[nodiscard]] BotPlot* bots() { return &m_bots; }
+    [[nodiscard]] SpawnTools* spawns() { return &m_spawns; }
+    [[nodiscard]] QString summary() const;
+    [[nodiscard]] QString problems() const { return m_problems; }
+
+signals:
+    void reviewed();
+
+private:
+    void review();
+    void show(const Problems& problems);
+
+    Document& m_document;
+    const Preview& m_preview;
+    ScenarioLibrary m_library;
+    SentenceList m_recipe;
+    SentenceList m_setup;
+    RunStrip m_strip;
+    Ramp m_ramp;
+    BotPlot m_bots;
+    SpawnTools m_spawns;
+    QString m_problems;
+    bool m_inError = false;
+    LatestJob m_review;
 };
 
 } // namespace lanesmith

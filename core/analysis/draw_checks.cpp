@@ -6,13 +6,6 @@
 namespace lanesmith {
 namespace {
 
-bool anyChunkFits(const RunPlan& plan, int difficulty) {
-    return std::ranges::any_of(plan.chunks, [&](const PlannedChunk& planned) {
-        return planned.weight > 0 &&
-               std::abs(planned.chunk.difficulty() - difficulty) <= plan.scenario.variance;
-    });
-}
-
 std::string gapText(const Scenario& scenario, RowSpan gap) {
     const int first = *difficultyAt(scenario.curve, gap.begin);
     const int last = *difficultyAt(scenario.curve, gap.end - 1);
@@ -22,8 +15,6 @@ std::string gapText(const Scenario& scenario, RowSpan gap) {
            ", and no chunk of the pool is within " + std::to_string(scenario.variance) +
            " of that, so the nearest are drawn";
 }
-
-} // namespace
 
 std::vector<RowSpan> curveGaps(const RunPlan& plan) {
     std::vector<RowSpan> gaps;
@@ -38,6 +29,15 @@ std::vector<RowSpan> curveGaps(const RunPlan& plan) {
         }
     }
     return gaps;
+}
+
+} // namespace
+
+bool anyChunkFits(const RunPlan& plan, int difficulty) {
+    return std::ranges::any_of(plan.chunks, [&](const PlannedChunk& planned) {
+        return planned.weight > 0 &&
+               std::abs(planned.chunk.difficulty() - difficulty) <= plan.scenario.variance;
+    });
 }
 
 void checkCurve(ScenarioReport& report, const RunPlan& plan) {

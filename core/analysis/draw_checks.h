@@ -5,9 +5,10 @@
 
 namespace lanesmith {
 
-/// The stretches of rows on which no chunk of the pool is within the variance of the curve.
-[[nodiscard]] std::vector<RowSpan> curveGaps(const RunPlan& plan);
+/// Whether a chunk of the pool is within the variance of `difficulty`.
+[[nodiscard]] bool anyChunkFits(const RunPlan& plan, int difficulty);
 
+/// The stretches of rows on which none is.
 void checkCurve(ScenarioReport& report, const RunPlan& plan);
 
 /// The chunks that no scenario places. Nothing for a project without scenarios.

@@ -1,6 +1,91 @@
 import QtQuick
+import QtQuick.Layouts
 import Lanesmith
 
+// The difficulty curve, and beside it what the bots make of the chunks' difficulties.
 Item {
+    id: panel
+
     required property Editor editor
+    readonly property bool hasCurve: ramp.keys.count > 0
+    readonly property Ramp ramp: editor.scenarios.ramp
+
+    GridLayout {
+        anchors.bottomMargin: 22
+        anchors.fill: parent
+        anchors.leftMargin: 32
+        anchors.rightMargin: Theme.medium
+        anchors.topMargin: Theme.tiny
+        columnSpacing: 0
+        columns: 3
+        rowSpacing: Theme.tiny
+
+        RowLayout {
+            Layout.preferredHeight: Theme.controlHeight
+            spacing: Theme.small
+
+            Heading {
+                text: qsTr("Difficulty by row")
+            }
+            Note {
+                Layout.fillWidth: true
+                text: panel.ramp.finite ? qsTr("A finite course has no curve.") : panel.hasCurve ? qsTr("Double-click to add or remove a key. Green: this seed’s chunks.") : qsTr("Without a curve, any chunk of the pool may come next.")
+                wrapMode: Text.NoWrap
+            }
+            TextButton {
+                implicitHeight: 24
+                objectName: "startCurve"
+                text: qsTr("Add a curve")
+                visible: !panel.hasCurve && !panel.ramp.finite
+
+                onClicked: panel.ramp.startCurve()
+            }
+            Note {
+                text: qsTr("Variance ±%1").arg(panel.ramp.variance)
+                visible: panel.hasCurve
+            }
+            GestureSlider {
+                Accessible.name: qsTr("Variance")
+                current: panel.ramp.variance
+                document: panel.editor.document
+                objectName: "variance"
+                stepSize: 1
+                to: 5
+                visible: panel.hasCurve
+
+                onMoved: panel.ramp.setVariance(value)
+            }
+        }
+        Note {
+            Layout.leftMargin: Theme.small
+            Layout.preferredWidth: 96
+            text: panel.ramp.finite ? "" : qsTr("In the pool")
+        }
+        RowLayout {
+            Layout.fillWidth: false
+            Layout.preferredWidth: Math.min(300, panel.width / 4)
+            spacing: Theme.small
+
+            Heading {
+                Layout.fillWidth: true
+                text: qsTr("Bots’ estimate by intended")
+            }
+            IconButton {
+                icon.name: "info"
+                text: qsTr("Across, the difficulty that each chunk states. Up, what bots with human timing make of it under this scenario’s rules. It is an estimate from a model, not a human pass rate.")
+            }
+        }
+        CurvePlot {
+            Layout.fillHeight: true
+            Layout.fillWidth: true
+            editor: panel.editor
+        }
+        Item {
+        }
+        BotScatter {
+            Layout.fillHeight: true
+            Layout.preferredWidth: Math.min(300, panel.width / 4)
+            bots: panel.editor.scenarios.bots
+        }
+    }
 }

@@ -1,6 +1,48 @@
 import QtQuick
+import QtQuick.Layouts
 import Lanesmith
 
-Item {
+// What a scenario is made of: its chunks, its lane rules and its scatter.
+ColumnLayout {
+    id: workspace
+
+    readonly property ScenarioDesk desk: editor.scenarios
     required property Editor editor
+    readonly property string scenarioId: desk.library.currentId
+
+    spacing: 0
+
+    onScenarioIdChanged: form.contentY = 0
+
+    PanelHeader {
+        Heading {
+            Layout.fillWidth: true
+            Layout.leftMargin: Theme.small
+            text: workspace.desk.library.currentTitle
+        }
+        Note {
+            Layout.rightMargin: Theme.small
+            objectName: "scenarioSummary"
+            text: workspace.desk.summary
+        }
+    }
+    Form {
+        id: form
+
+        Layout.fillHeight: true
+        Layout.fillWidth: true
+        objectName: "recipe"
+
+        ProseView {
+            sentences: workspace.desk.recipe
+        }
+    }
+    ProblemLine {
+        Layout.fillWidth: true
+        Layout.margins: Theme.medium
+        grave: workspace.desk.inError
+        objectName: "scenarioProblems"
+        text: workspace.desk.problems
+        visible: text !== ""
+    }
 }

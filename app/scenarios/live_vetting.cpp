@@ -1,0 +1,47 @@
+#include "app/scenarios/live_vetting.h"
+
+#include "core/analysis/vetting.h"
+#include "core/run/run_plan.h"
+
+namespace lanesmith {
+namespace {
+
+/// Just what decides the rolls, as a project with one scenario. Most edits leave it as it is.
+Project partToVet(const Project& project, const Scenario& scenario) {
+    Project part{.settings{.rules = project.settings.rules}};
+    const Scenario& bare = part.scenarios[""] = {.sequence = chunksUsedBy(project, scenario),
+                                                 .rules = scenario.rules,
+                                                 .fair = scenario.fair,
+                                                 .minWindowMs = scenario.minWindowMs,
+                                                 .fairRolls = scenario.fairRolls,
+                                                 .fairEntries = scenario.fairEntries};
+    for (const std::string& id : bare.sequence) {
+        part.chunks[id] = project.chunks.at(id);
+    }
+    return part;
+}
+
+} // namespace
+
+void LiveVetting::follow(const Project& project, const Scenario& scenario) {
+    Project subject = partToVet(project, scenario);
+    if (subject == m_subject) {
+        return;
+    }
+    m_subject = subject;
+    if (!scenario.fair) {
+        m_job.cancel();
+        m_rolls.clear();
+        return;
+    }
+    m_job.start(
+        [subject = std::move(subject)](const std::stop_token& stop) {
+            return vetScenario(subject, subject.scenarios.at(""), stop);
+        },
+        [this](FairRolls rolls) {
+            m_rolls = std::move(rolls);
+            m_done();
+        });
+}
+
+} // namespace lanesmith

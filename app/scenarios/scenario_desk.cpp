@@ -1,0 +1,80 @@
+#include "app/scenarios/scenario_desk.h"
+
+#include "app/scenarios/rule_prose.h"
+#include "app/scenarios/scatter_prose.h"
+#include "app/scenarios/scenario_prose.h"
+#include "core/analysis/scenario_checks.h"
+
+#include <QLocale>
+
+namespace lanesmith {
+namespace {
+
+SentenceList::Author ofScenario(const Document& document,
+                                void (*describe)(Prose&, Scenario&, const Project&)) {
+    return [&document, describe](Prose& prose, Patch& draft) {
+        if (document.hasScenario()) {
+            describe(prose, draft.scenarios[document.selection().scenario].emplace(document.scenario()),
+                     document.project());
+        }
+    };
+}
+
+void describeRecipe(Prose& prose, Scenario& scenario, const Project& project) {
+    describeChunks(prose, scenario, project);
+    describeRules(prose, scenario);
+    describeScatter(prose, scenario.scatter, project.settings);
+}
+
+} // namespace
+
+ScenarioDesk::ScenarioDesk(Document& document, Preview& preview, Notices& notices)
+    : m_document(document), m_preview(preview), m_library(document, notices),
+      m_recipe(document, ofScenario(document, describeRecipe)),
+      m_setup(document, ofScenario(document, describeSetup)), m_strip(document, preview),
+      m_ramp(document, preview), m_bots(document), m_spawns(document, preview, notices) {
+    connect(&document, &Document::selectionChanged, this, [this] { show({}); });
+    connect(&preview, &Preview::rolled, this, &ScenarioDesk::review);
+}
+
+QString ScenarioDesk::summary() const {
+    const RunPlan& plan = *m_preview.stream().plan();
+    const QString chunks = plan.chunks.size() == 1 ? tr("1 chunk") : tr("%1 chunks").arg(plan.chunks.size());
+    if (m_preview.vetting().isRunning()) {
+        return tr("%1 · vetting…").arg(chunks);
+    }
+    qsizetype rolls = 0;
+    for (const PlannedChunk& planned : plan.chunks) {
+        rolls += std::ssize(planned.fairRolls);
+    }
+    return plan.scenario.fair ? tr("%1 · %2 fair rolls").arg(chunks, QLocale().toString(rolls)) : chunks;
+}
+
+void ScenarioDesk::review() {
+    if (!m_document.hasScenario()) {
+        m_review.cancel();
+        return;
+    }
+    const std::string& id = m_document.selection().scenario;
+    ProjectFolder folder{.project = m_document.project()};
+    if (!m_preview.vetting().isRunning()) {
+        folder.project.fairRolls[id] = m_preview.vetting().rolls();
+    }
+    m_review.start(
+        [folder = std::move(folder), id](const std::stop_token&) { return scenarioFaults(folder, id); },
+        [this](const Problems& problems) { show(problems); });
+    emit reviewed();
+}
+
+void ScenarioDesk::show(const Problems& problems) {
+    const Problems general = m_recipe.annotate(problems);
+    m_problems =
+        general.empty() ? QString() : asSentence(joinPlaces(general.front().place, general.front().cause));
+    m_inError = !general.empty() && general.front().severity >= Severity::Error;
+    if (general.size() > 1) {
+        m_problems += tr(" And %1 more, under Problems.").arg(general.size() - 1);
+    }
+    emit reviewed();
+}
+
+} // namespace lanesmith

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "app/scenarios/sentence.h"
+#include "core/model/project.h"
+
+namespace lanesmith {
+
+/// The sequence and the pool.
+void describeChunks(Prose& prose, Scenario& scenario, const Project& project);
+
+/// The place in the menu, the start, and fair mode.
+void describeSetup(Prose& prose, Scenario& scenario, const Project& project);
+
+} // namespace lanesmith

@@ -1,0 +1,178 @@
+#include "app/scenarios/spawn_tools.h"
+
+#include "app/editor/lane_look.h"
+#include "app/scenarios/lane_spawn_prose.h"
+#include "app/scenarios/library_prose.h"
+#include "core/edit/project_edits.h"
+#include "core/edit/spawn_edits.h"
+#include "core/run/spawning.h"
+#include "core/world/traffic.h"
+
+namespace lanesmith {
+namespace {
+
+/// The first tile that could hold a pickup and has no point yet.
+std::optional<int> freeTileOf(const Lane& lane, int width) {
+    const RolledLane rolled = rollLane(lane, width, 0);
+    for (int tile = 0; tile < width; ++tile) {
+        if ((lane.kind == LaneKind::River || canHoldPickup(rolled, tile)) &&
+            std::ranges::count(lane.spawns, tile, &SpawnPoint::tile) == 0) {
+            return tile;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+SpawnTools::SpawnTools(Document& document, const Preview& preview, Notices& notices)
+    : m_document(document), m_preview(preview), m_notices(notices),
+      m_sentences(document, [this](Prose& prose, Patch& draft) { describe(prose, draft); }) {}
+
+void SpawnTools::setShown(bool shown) {
+    m_shown = shown;
+    setTool(Tool::Select);
+}
+
+void SpawnTools::setTool(Tool tool) {
+    m_document.finishTyping();
+    m_tool = tool;
+    m_sentences.rewrite();
+    emit changed();
+}
+
+std::optional<Extent> SpawnTools::footprintAt(int lane, Distance x) const {
+    const auto tile = tileAt(lane, x);
+    if (!tile) {
+        return std::nullopt;
+    }
+    return Extent{tile->second, tile->second + oneTile * (m_tool == Tool::Slot ? m_slotSize : 1)};
+}
+
+void SpawnTools::toggleAt(int lane, Distance x) {
+    m_document.finishTyping();
+    const auto tile = tileAt(lane, x);
+    if (!tile) {
+        emit m_notices.told(
+            m_tool == Tool::Slot
+                ? tr("A prop slot goes on a grass lane, on the field or beside it.")
+                : tr("A spawn point goes on a log, or on a tile that the player can stand on."));
+        return;
+    }
+    const std::string id = m_document.selection().chunk;
+    Patch patch = putChunk(id, m_document.chunk());
+    Lane& edited = patch.chunks[id]->lanes[lane];
+    const int place = tile->first;
+    const bool isSlot = m_tool == Tool::Slot;
+    QString label = isSlot ? tr("Remove Prop Slot") : tr("Remove Spawn Point");
+    edited = isSlot ? withoutPropSlots(edited, place) : withoutSpawnPoints(edited, place);
+    if (edited == m_document.chunk().lanes[lane]) {
+        label = isSlot ? tr("Add Prop Slot") : tr("Add Spawn Point");
+        edited = isSlot ? withPropSlot(edited, {place, m_slotSize})
+                        : withSpawnPoint(edited, newPoint(place, patch));
+    }
+    m_document.apply(label, std::move(patch), Selection{id, {lane}});
+}
+
+std::optional<std::pair<int, Distance>> SpawnTools::tileAt(int lane, Distance x) const {
+    if (m_tool == Tool::Select || !m_preview.showsChunk() || !m_preview.terrain().rows().contains(lane)) {
+        return std::nullopt;
+    }
+    const RolledLane& rolled = m_preview.terrain()[lane];
+    const int column = columnAt(x);
+    const std::pair onColumn(column, oneTile * column);
+    if (m_tool == Tool::Slot) {
+        return rolled.kind == LaneKind::Grass && limits::columnsAround.contains(column)
+                   ? std::optional(onColumn)
+                   : std::nullopt;
+    }
+    if (rolled.kind != LaneKind::River) {
+        // A point that a tree has since covered can still be removed.
+        const bool hasPoint =
+            std::ranges::count(m_document.chunk().lanes[lane].spawns, column, &SpawnPoint::tile) > 0;
+        return hasPoint || canHoldPickup(rolled, column) ? std::optional(onColumn) : std::nullopt;
+    }
+    const Tick tick = m_preview.now().tick;
+    const std::optional<Mover> log = moverAt(rolled, pointAt(x), tick);
+    if (!log) {
+        return std::nullopt;
+    }
+    const Distance leftEnd = extentAt(rolled, *log, tick).begin;
+    return std::pair(columnAt(x - leftEnd), leftEnd + oneTile * columnAt(x - leftEnd));
+}
+
+SpawnPoint SpawnTools::newPoint(int tile, Patch& draft) const {
+    const ProjectSettings& settings = m_document.project().settings;
+    if (settings.itemTables.empty()) {
+        draft.settings = settings;
+        draft.settings->itemTables = {{brushTable(), {{std::string(coinItem)}}}};
+    }
+    return {.tile = tile, .table = brushTable(), .chance = m_point.chance};
+}
+
+std::string SpawnTools::brushTable() const {
+    const ProjectSettings& settings = m_document.project().settings;
+    if (settings.itemTables.empty()) {
+        return "coins";
+    }
+    return settings.findTable(m_point.table) != nullptr ? m_point.table : settings.itemTables.front().id;
+}
+
+void SpawnTools::describe(Prose& prose, Patch& draft) {
+    if (!m_shown) {
+        return;
+    }
+    if (m_document.hasChunk()) {
+        describeBrush(prose);
+        Chunk& chunk = draft.chunks[m_document.selection().chunk].emplace(m_document.chunk());
+        prose.heading(tr("On this chunk"));
+        const std::size_t before = prose.sentences().size();
+        for (int index = chunk.laneCount() - 1; index >= 0; --index) {
+            Lane& lane = chunk.lanes[index];
+            if (!lane.spawns.empty() || !lane.props.empty() || m_document.selection().lanes.contains(index)) {
+                prose.main("%1 %2",
+                           {{.text = tr("Lane %1, %2").arg(index).arg(lookOf(lane.kind).label.toLower())},
+                            additionsTo(lane, draft)});
+                describeLaneSpawns(prose, lane, chunk.width(), m_document.project().settings);
+            }
+        }
+        if (prose.sentences().size() == before) {
+            prose.hint(tr("Nothing yet. Take a tool above and click the playfield, or select a lane."));
+        }
+    }
+    describeSpawnLibrary(prose, draft, m_document.project());
+}
+
+void SpawnTools::describeBrush(Prose& prose) {
+    if (m_tool == Tool::Point) {
+        m_point.table = brushTable();
+        prose.main(tr("Place %1 with chance %2 %"),
+                   {phrases::reference(tr("Table to place"), m_point.table,
+                                       itemTableIds(m_document.project().settings)),
+                    phrases::percent(tr("Chance to place"), m_point.chance)});
+        prose.hint(tr("Click a tile or a log in the playfield. Click it again to remove the point."));
+    } else if (m_tool == Tool::Slot) {
+        prose.main(tr("Place slots %1 tiles wide"),
+                   {phrases::number(tr("Size to place"), m_slotSize, {1, limits::maxWidth})});
+        prose.hint(tr("Click grass, on the field or beside it. Click it again to remove the slot."));
+    }
+}
+
+Phrase SpawnTools::additionsTo(Lane& lane, Patch& draft) const {
+    phrases::MenuItems items;
+    if (const std::optional<int> tile = freeTileOf(lane, m_document.chunk().width())) {
+        items.emplace_back(tr("Spawn point"), [this, &lane, &draft, tile] {
+            lane = withSpawnPoint(lane, newPoint(*tile, draft));
+        });
+    }
+    const int besideTheRest =
+        (lane.props.empty() ? 0 : std::ranges::min(lane.props, {}, &PropSlot::column).column) - m_slotSize;
+    if (lane.kind == LaneKind::Grass && limits::columnsAround.contains(besideTheRest)) {
+        items.emplace_back(tr("Prop slot"), [&lane, slot = PropSlot{besideTheRest, m_slotSize}] {
+            lane = withPropSlot(lane, slot);
+        });
+    }
+    return items.empty() ? Phrase() : phrases::menu(tr("Add spawn"), std::move(items));
+}
+
+} // namespace lanesmith
