@@ -15,7 +15,7 @@ struct TuneRequest {
 struct Tuning {
     Chunk chunk;   ///< The nearest that was found, which may be the chunk as it was.
     Sample sample; ///< Of that chunk.
-    /// Whether the sample's worst window is the one asked for, or at most a 60 Hz frame more.
+    /// Whether the sample's worst window is the one asked for, or up to 20 ms more.
     bool reached = false;
 };
 

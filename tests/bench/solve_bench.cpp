@@ -14,8 +14,10 @@ const Rules rules;
 /// Times `work(terrain)`, each time on the next of many rolled copies.
 template <typename Work>
 void onCopies(benchmark::State& state, const Chunk& chunk, Work work) {
+    constexpr Seed count = 128;
     std::vector<Terrain> copies;
-    for (Seed seed = 0; seed < 128; ++seed) {
+    copies.reserve(count);
+    for (Seed seed = 0; seed < count; ++seed) {
         copies.push_back(rollChunk(chunk, seed));
     }
     while (state.KeepRunningBatch(std::ssize(copies))) {
