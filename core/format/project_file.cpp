@@ -1,6 +1,7 @@
 #include "core/format/project_file.h"
 
 #include "core/format/spawn_json.h"
+#include "core/model/gear_limits.h"
 #include "core/model/rule_field.h"
 
 #include <nlohmann/json.hpp>
@@ -11,13 +12,12 @@ namespace {
 constexpr std::string_view gearsKey = "scroll_speeds";
 
 std::vector<ScrollGear> readGears(const ValueReader& list) {
-    constexpr std::size_t mostGears = 16;
     std::vector<ScrollGear> gears;
     for (const ValueReader& item : list.items("scroll speed", mostGears)) {
         ObjectReader object = item.object();
         const ValueReader lead = object.required("lead");
-        ScrollGear gear{milliTiles(lead.number(Unit::Tiles, {0, 256'000})),
-                        Speed(object.required("speed").number(Unit::TilesPerSecond, {0, 200'000})),
+        ScrollGear gear{milliTiles(lead.number(Unit::Tiles, gearLeadLimits)),
+                        Speed(object.required("speed").number(Unit::TilesPerSecond, gearSpeedLimits)),
                         object.rest()};
         if (gears.empty() ? gear.lead != Distance(0) : gear.lead <= gears.back().lead) {
             lead.refuse(gears.empty() ? "0 for the first speed" : "above the lead before it",

@@ -36,15 +36,21 @@ done
 [[ -s $share/icons/hicolor/scalable/apps/lanesmith.svg ]] || fail "there is no icon"
 ! grep -qF "$PWD" "$scratch/deb/usr/bin/lanesmith" || fail "the program holds a path into the checkout"
 
-# Starts the program, and waits for a window whose title has the first argument in it.
-opens() {
-    "$program" "${@:2}" 2>"$scratch/complaints" &
-    local started=$! status=0
-    timeout 120 xdotool search --sync --onlyvisible --all --pid $started --name "$1" >/dev/null || status=$?
-    kill $started
-    wait $started || true
-    ((status == 0)) || fail "lanesmith ${*:2} showed no window: $(cat "$scratch/complaints")"
-    ! grep -E 'qrc:|not installed' "$scratch/complaints" || fail "lanesmith ${*:2} complained"
+start() {
+    "$program" "$@" 2>"$scratch/complaints" &
+    started=$!
+}
+
+# Waits for a window with this in its title, and gives it any further commands of xdotool.
+window() {
+    timeout 120 xdotool search --sync --onlyvisible --all --pid "$started" --name "$@" >/dev/null ||
+        fail "$program showed no window called $1: $(cat "$scratch/complaints")"
+}
+
+stop() {
+    kill "$started"
+    wait "$started" || true
+    ! grep -E 'qrc:|not installed' "$scratch/complaints" || fail "$program complained"
 }
 
 export HOME=$scratch/home XDG_RUNTIME_DIR=$scratch
@@ -53,13 +59,24 @@ mkdir "$HOME"
 cd "$HOME"
 for prefix in "$scratch/deb/usr" "$scratch/tarball" "$scratch/préfix with spaces"; do
     program=$prefix/bin/lanesmith
-    cp -rT "$prefix/share/lanesmith/sample_chunks" samples
-    prints "Wrote game.pack.json" "$program" export samples --scenario time-attack -o game.pack.json
-    opens "Sample chunks" samples
-    opens Lanesmith play game.pack.json
-    rm -r samples game.pack.json
+
+    # The second entry of the welcome page opens a copy of the samples.
+    start
+    window Lanesmith windowfocus --sync key Tab Tab space
+    window "Sample chunks"
+    stop
+    copy="$HOME/Documents/Lanesmith samples"
+    quietly diff -r "$copy" "$prefix/share/lanesmith/sample_chunks"
+    [[ -z $(find "$copy" ! -perm -u+w) ]] || fail "the copy of the samples cannot be saved"
+
+    prints "Wrote game.pack.json" "$program" export "$copy" --scenario time-attack -o game.pack.json
+    start play game.pack.json
+    window "Sample chunks"
+    stop
+    find "$HOME" -mindepth 1 -delete
 done
-opens Lanesmith
-opens Lanesmith play "$fixtures/ruled.replay.json"
+start play "$fixtures/ruled.replay.json"
+window Lanesmith
+stop
 
 echo "The packages are complete, and the installed program edits, exports and plays."
