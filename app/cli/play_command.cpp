@@ -34,7 +34,8 @@ Exit watchReplay(const Arguments& arguments) {
         return report({*mismatch});
     }
     return playInWindow(arguments, [&](Game& game) {
-        game.play({planOf(replay), replay.id, replay.attempt.seed, replay.attempt.start, replay.attempt});
+        game.play({planOf(replay), replay.id, replay.attempt.seed, replay.attempt.start, replay.attempt,
+                   replay.note});
     });
 }
 

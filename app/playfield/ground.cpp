@@ -27,7 +27,7 @@ QRgb surfaceColour(const Strip& strip) {
     case LaneKind::Grass:
         return strip.row % 2 == 0 ? 0xffa9dd5e : 0xff9dd455;
     case LaneKind::Rail:
-        return 0xff8d8796;
+        return 0xff858093;
     case LaneKind::River:
         return 0xff4fc0f5;
     case LaneKind::Pond:
@@ -39,16 +39,22 @@ QRgb surfaceColour(const Strip& strip) {
     return 0xff555b6e;
 }
 
-void sketchMeadow(Sketch& sketch, const Strip& strip) {
+bool isTakenBy(std::span<const WorldObject> objects, Row row, int column) {
+    return std::ranges::any_of(objects, [&](const WorldObject& object) {
+        return object.row == row && object.extent.overlaps({oneTile * column, oneTile * (column + 1)});
+    });
+}
+
+void sketchMeadow(Sketch& sketch, const Strip& strip, std::span<const WorldObject> objects) {
     constexpr std::array<QRgb, 3> petals{0xffffe066, 0xffff9ec4, 0xffffffff};
     for (int column = strip.columns.begin; column < strip.columns.end; ++column) {
         const Dice dice = strip.diceAt(column);
         const std::int64_t percent = dice.within({0, 99});
         const auto variant = static_cast<int>(dice.with(0).within({0, variantCount - 1}));
         const int outside = std::max(-column, column - strip.width + 1);
-        if (outside > 0 && percent < (outside == 1 ? 55 : 30)) {
+        if (outside > 0 && percent < (outside == 1 ? 55 : 26) && !isTakenBy(objects, strip.row, column)) {
             sketchTree(sketch, strip.at(column + 0.5), variant);
-        } else if (percent >= 90) {
+        } else if (percent >= 95) {
             sketch.add(Shape::Flowers, strip.at(column + 0.5), petals[variant % petals.size()], {1, 1, 1},
                        static_cast<float>(90 * variant));
         }
@@ -75,7 +81,7 @@ void sketchRail(Sketch& sketch, const Strip& strip, Moment now) {
         sketch.add(Shape::Sleepers, strip.at(column + 0.5));
     }
     for (const double side : {-0.26, 0.26}) {
-        sketch.add(Shape::Block, strip.middle().moved(0, side, 0.05F), 0xffd5d9e6,
+        sketch.add(Shape::Block, strip.middle().moved(0, side, 0.05F), 0xffc3c8d9,
                    {strip.length(), 0.06F, 0.07F});
     }
 
@@ -112,22 +118,37 @@ void sketchRipples(Sketch& sketch, const Strip& strip, Moment now) {
     }
 }
 
+/// Marks where a river carries its rider off the field.
+void sketchWhiteWater(Sketch& sketch, const Strip& strip, Moment now) {
+    if (strip.lane.kind != LaneKind::River) {
+        return;
+    }
+    const double edge = strip.lane.direction == Direction::Right ? strip.width + 0.15 : -0.15;
+    const Dice dice = strip.diceAt(floorDiv(now.tick.count(), 36));
+    for (const int nth : {-1, 0, 1}) {
+        const float size = static_cast<float>(dice.with(nth).within({18, 32})) / 100;
+        sketch.add(Shape::Block, strip.at(edge).moved(0, nth * 0.32), 0xffffffff, {size, size / 2, size});
+    }
+}
+
 } // namespace
 
-void sketchGround(Sketch& sketch, const Terrain& terrain, RowSpan rows, Span<int> columns, Moment now) {
+void sketchGround(Sketch& sketch, const Terrain& terrain, RowSpan rows, Span<int> columns, Moment now,
+                  std::span<const WorldObject> objects) {
     constexpr float thickness = 0.32F;
     for (Row row = rows.begin; row < rows.end; ++row) {
         const Strip strip{terrain[row], row, columns, terrain.width()};
         sketch.add(Shape::Block, strip.middle().moved(0, 0, -thickness), surfaceColour(strip),
                    {strip.length(), thickness, 1});
         if (strip.lane.kind == LaneKind::Grass) {
-            sketchMeadow(sketch, strip);
+            sketchMeadow(sketch, strip, objects);
         } else if (isPaved(strip.lane.kind)) {
             sketchRoad(sketch, strip, terrain);
         } else if (strip.lane.kind == LaneKind::Rail) {
             sketchRail(sketch, strip, now);
         } else {
             sketchRipples(sketch, strip, now);
+            sketchWhiteWater(sketch, strip, now);
         }
     }
 }

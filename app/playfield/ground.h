@@ -2,7 +2,7 @@
 
 #include "app/playfield/moment.h"
 #include "app/playfield/sketch.h"
-#include "core/world/terrain.h"
+#include "core/world/objects.h"
 
 namespace lanesmith {
 
@@ -22,7 +22,9 @@ constexpr float standingHeight(LaneKind kind) {
     return surfaceHeight(kind) + (kind == LaneKind::Pond || kind == LaneKind::Rail ? 0.06F : 0);
 }
 
-/// Draws the lanes themselves: surfaces, markings, tracks, signals, and the woods beside the field.
-void sketchGround(Sketch& sketch, const Terrain& terrain, RowSpan rows, Span<int> columns, Moment now);
+/// Draws the lanes themselves: surfaces, markings, tracks, signals, and the woods beside the field,
+/// which leave room for the props and scenery among `objects`.
+void sketchGround(Sketch& sketch, const Terrain& terrain, RowSpan rows, Span<int> columns, Moment now,
+                  std::span<const WorldObject> objects);
 
 } // namespace lanesmith

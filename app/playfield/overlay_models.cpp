@@ -60,8 +60,10 @@ void sketchTrail(Sketch& sketch, const Track& trail, RowSpan rows) {
 
 void sketchFigure(Sketch& sketch, const Figure& figure) {
     const Spot ground{figure.x, figure.row, figure.ground};
+    // A ghost is a little smaller, so that it does not flicker on the tile that the player is on.
     sketch.add(figure.ghost ? Shape::GhostFox : Shape::Fox, ground.moved(0, 0, figure.lift),
-               figure.ghost ? 0x73ffffff : 0xffffffff, figure.stretch, figure.turn);
+               figure.ghost ? 0x8cffffff : 0xffffffff, figure.stretch * (figure.ghost ? 0.96F : 1),
+               figure.turn);
     if (figure.owl && !figure.ghost) {
         const Spot under = ground.moved(figure.owl->x(), figure.owl->z());
         const auto beat = static_cast<float>(1.2 + 0.3 * std::sin(3 * under.row));

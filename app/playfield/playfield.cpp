@@ -92,10 +92,9 @@ void Playfield::geometryChange(const QRectF& now, const QRectF& before) {
     polish();
 }
 
-void Playfield::aimCamera() {
+void Playfield::aimCamera(const Framing& framing) {
     // Any smaller, and a sliver of a window would take in thousands of tiles.
     constexpr double smallestTile = 8;
-    const Framing framing = m_stage->framing();
     const double width = m_stage->terrain().width();
     // Fitting to the orbit's own angles would make the picture pump as it turns.
     const ViewAngles fitted = m_view == View::Top ? ViewAngles() : gameAngles;
@@ -109,18 +108,18 @@ void Playfield::updatePolish() {
     if (m_stage == nullptr || size().isEmpty()) {
         return;
     }
-    aimCamera();
+    const Overlay overlay = m_stage->overlay();
+    aimCamera(overlay.framing.value_or(m_stage->framing()));
     const QRectF inView = m_camera.groundInView();
     const RowSpan rows{qRound64(inView.top()), qRound64(inView.bottom()) + 1};
     const Span<int> columns{qFloor(inView.left()), qCeil(inView.right())};
     const Terrain& terrain = m_stage->terrain();
     const Moment now = m_stage->now();
-    const Overlay overlay = m_stage->overlay();
 
     m_sketch.restart(qRound64(m_camera.target.row));
-    sketchGround(m_sketch, terrain, rows, columns, now);
     m_objects.clear();
     m_stage->collect(rows, {oneTile * columns.begin, oneTile * columns.end}, m_objects);
+    sketchGround(m_sketch, terrain, rows, columns, now, m_objects);
     for (const WorldObject& object : m_objects) {
         if (!isPickedUp(object, overlay, now)) {
             sketchObject(m_sketch, object, terrain[object.row].kind, now);

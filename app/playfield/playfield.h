@@ -62,7 +62,7 @@ protected:
     void geometryChange(const QRectF& now, const QRectF& before) override;
 
 private:
-    void aimCamera();
+    void aimCamera(const Framing& framing);
 
     QPointer<Stage> m_stage;
     View m_view = View::Game;

@@ -62,8 +62,8 @@ constexpr std::array logTile{
 };
 
 constexpr std::array sleepers{
-    Box{-.25F, 0, 0, .18F, .05F, .86F, 0xff6b4a3a},
-    Box{ .25F, 0, 0, .18F, .05F, .86F, 0xff6b4a3a},
+    Box{-.25F, 0, 0, .18F, .05F, .86F, 0xff77605a},
+    Box{ .25F, 0, 0, .18F, .05F, .86F, 0xff77605a},
 };
 
 constexpr std::array railSignal{

@@ -5,6 +5,8 @@
 namespace lanesmith {
 namespace {
 
+constexpr QRgb ghostly = 0xffd9f3ff;
+
 struct Vertex {
     QVector3D position;
     QVector3D normal;
@@ -36,13 +38,15 @@ void ShapeMesh::setShape(int shape) {
     for (const Box& box : boxesOf(m_shape)) {
         const QVector3D half = QVector3D(box.width, box.height, box.depth) / 2;
         const QVector3D centre(box.x, box.y + half.y(), box.z);
+        const QVector4D own = toVector(box.colour);
+        const QVector4D colour = m_shape == Shape::GhostFox ? own * 0.3F + toVector(ghostly) * 0.7F : own;
         for (const auto& [across, up] : std::span(faces).first(box.height > 0 ? faces.size() : 1)) {
             const QVector3D normal = QVector3D::crossProduct(across, up);
             for (const quint32 corner : {0, 1, 2, 0, 2, 3}) {
                 indices.push_back(static_cast<quint32>(vertices.size()) + corner);
             }
             for (const QVector3D corner : {-across - up, across - up, across + up, up - across}) {
-                vertices.push_back({centre + (normal + corner) * half, normal, toVector(box.colour)});
+                vertices.push_back({centre + (normal + corner) * half, normal, colour});
             }
         }
     }

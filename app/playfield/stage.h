@@ -28,6 +28,7 @@ struct Overlay {
     std::optional<Row> finishRow;
     std::optional<double> scrollLine;
     const Track* trail = nullptr;
+    std::optional<Framing> framing; ///< In place of the stage's own.
     const Particles* particles = nullptr;
     /// Pickups by id, each of which is gone from its tick on.
     const std::map<std::uint64_t, Tick>* pickedUp = nullptr;

@@ -6,9 +6,12 @@ namespace {
 Framing wantedFraming(const Player& player, const Rules& rules) {
     const double rows = std::max(inTiles(rules.viewDepth) - 4, 6.0);
     const auto row = static_cast<double>(player.row);
-    // The end of a run is brought into the middle, to be seen.
-    const double overLine = player.death ? row + 0.5 : inTiles(player.line.position) + rows / 2 - 1;
-    return {std::clamp(overLine, row + 0.5, row + rows / 2), rows};
+    if (player.death) {
+        // The end of a run is brought into the middle, to be seen.
+        return {row + 0.5, rows};
+    }
+    const double overLine = inTiles(player.line.position) + rows / 2 - 1;
+    return {std::clamp(overLine, row + rows / 5, row + rows / 2), rows};
 }
 
 } // namespace

@@ -53,9 +53,13 @@ QString Debrief::advice() const {
                         : QString();
     }
     const Tick before = m_attempt.outcome.tick - m_chance->player.tick - oneTick;
-    return before < Tick(3)
-               ? tr("Your last chance was at the very end: %1.").arg(rescue())
-               : tr("Your last chance was %1 before the end: %2.").arg(secondsText(before), rescue());
+    if (before >= Tick(3)) {
+        return tr("Your last chance was %1 before the end: %2.").arg(secondsText(before), rescue());
+    }
+    const bool hopped = !m_attempt.hops.empty() && m_attempt.hops.back().tick > m_chance->player.tick;
+    return (hopped ? tr("That last hop was the mistake. Instead: %1.")
+                   : tr("Your last chance was at the very end: %1."))
+        .arg(rescue());
 }
 
 QString Debrief::rescue() const {

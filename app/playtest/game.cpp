@@ -31,7 +31,9 @@ Framing Game::framing() const {
 
 Overlay Game::overlay() const {
     const RunPlan& plan = m_live.run().plan();
-    Overlay overlay{.figures = {figureOn(m_live.track(), now())}, .particles = &m_particles};
+    Overlay overlay{.figures = {figureOn(m_live.track(), now())},
+                    .particles = &m_particles,
+                    .pickedUp = &m_live.pickedUp()};
     if (const std::optional<Figure> ghost = m_scoreboard.ghostFigure(m_live)) {
         overlay.figures.push_back(*ghost);
     }
@@ -46,7 +48,7 @@ Overlay Game::overlay() const {
 }
 
 void Game::collect(RowSpan rows, Extent across, std::vector<WorldObject>& objects) const {
-    m_live.run().collect(rows, across, now().tick, objects);
+    m_live.world().collect(rows, across, now().tick, objects);
 }
 
 QString Game::title() const {
@@ -99,7 +101,7 @@ void Game::takeNewSeed() {
 }
 
 void Game::rewind() {
-    if (!m_debrief.canRewind() || (m_phase != Phase::Died && m_phase != Phase::Held)) {
+    if (m_paused || !m_debrief.canRewind() || (m_phase != Phase::Died && m_phase != Phase::Held)) {
         return;
     }
     m_live.rewindTo(m_phase == Phase::Died ? m_debrief.lastChance()->player.tick
@@ -133,27 +135,34 @@ void Game::stop() {
 }
 
 bool Game::press(int key, bool repeated) {
+    if (!isActive()) {
+        return false;
+    }
     const std::optional<PlayAction> action = m_keys.actionOf(key);
     const bool confirms = key == Qt::Key_Space || key == Qt::Key_Return || key == Qt::Key_Enter;
-    if (!isActive() || (!action && !confirms) || (isInMenu() && action < PlayAction::Restart)) {
-        return false;
-    }
-    if (action && action < PlayAction::Restart) {
+    if (action && *action <= PlayAction::Right && !isInMenu()) {
         hop(static_cast<Hop>(*action), repeated);
-    } else if (repeated || m_phase == Phase::Title) {
-        return false;
-    } else if (action == PlayAction::Pause) {
-        setPaused(!m_paused);
-    } else if (action == PlayAction::NewSeed) {
-        takeNewSeed();
-    } else if (action == PlayAction::Rewind) {
-        rewind();
-    } else if (action == PlayAction::Restart || m_live.isOver()) {
-        restart();
+    } else if (action && *action > PlayAction::Right && m_phase != Phase::Title && !repeated) {
+        carryOut(*action);
+    } else if (confirms && !isInMenu() && !repeated) {
+        m_live.isOver() ? restart() : setPhase(phaseOfRun());
     } else {
-        setPhase(phaseOfRun());
+        return false;
     }
     return true;
+}
+
+void Game::carryOut(PlayAction action) {
+    switch (action) {
+    case PlayAction::Restart:
+        return restart();
+    case PlayAction::NewSeed:
+        return takeNewSeed();
+    case PlayAction::Rewind:
+        return rewind();
+    default:
+        return setPaused(!m_paused);
+    }
 }
 
 void Game::advance(double seconds) {

@@ -30,6 +30,7 @@ class Game : public lanesmith::Stage {
     Q_PROPERTY(bool watching READ isWatching NOTIFY phaseChanged)
     Q_PROPERTY(bool atLastChance READ isAtLastChance NOTIFY phaseChanged)
     Q_PROPERTY(QString title READ title NOTIFY phaseChanged)
+    Q_PROPERTY(QString note READ note NOTIFY phaseChanged)
     Q_PROPERTY(QString outcome READ outcome NOTIFY phaseChanged)
 
 public:
@@ -46,7 +47,7 @@ public:
 
     Game();
 
-    [[nodiscard]] const Terrain& terrain() const override { return m_live.run().terrain(); }
+    [[nodiscard]] const Terrain& terrain() const override { return m_live.world().terrain(); }
     [[nodiscard]] Moment now() const override { return m_live.now(); }
     [[nodiscard]] Framing framing() const override;
     [[nodiscard]] Overlay overlay() const override;
@@ -69,6 +70,7 @@ public:
         return m_debrief.lastChance() && m_debrief.lastChance()->player == player();
     }
     [[nodiscard]] QString title() const;
+    [[nodiscard]] QString note() const { return QString::fromStdString(m_live.setup().note); }
     /// Empty until the run is over.
     [[nodiscard]] QString outcome() const;
 
@@ -97,6 +99,7 @@ private:
     void show(RunSetup setup, Phase phase);
     void settle();
     void hop(Hop hop, bool repeated);
+    void carryOut(PlayAction action);
     void setPhase(Phase phase);
     [[nodiscard]] Phase phaseOfRun() const;
 

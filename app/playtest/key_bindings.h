@@ -18,7 +18,7 @@ struct KeyRow {
 public:
     QString label;
     QString keyName;
-    QString arrow; ///< The icon of the arrow key that does the same.
+    QString arrow; ///< Where the arrow key that does the same points.
 };
 
 /// A key for each `PlayAction`, kept in the settings. The arrows hop as well, whatever is bound.

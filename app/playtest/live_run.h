@@ -5,6 +5,7 @@
 
 #include <deque>
 #include <functional>
+#include <map>
 
 namespace lanesmith {
 
@@ -15,6 +16,7 @@ struct RunSetup {
     Seed seed = 0;
     std::optional<Start> start;
     std::optional<Attempt> watched; ///< Its hops are played, and the keyboard's are not.
+    std::string note;               ///< Of the replay that is watched.
 };
 
 /// A recorded run against the wall clock. Frames only say how far to step, so the world is the same at any
@@ -39,6 +41,9 @@ public:
     [[nodiscard]] bool isOver() const;
     [[nodiscard]] Moment now() const { return m_now; }
     [[nodiscard]] const Track& track() const { return m_track; }
+    /// The run's own world ends just beyond its logical view. This one reaches as far as any window shows.
+    [[nodiscard]] const Stream& world() const { return m_world; }
+    [[nodiscard]] const std::map<std::uint64_t, Tick>& pickedUp() const { return m_pickedUp; }
     /// When each checkpoint was collected.
     [[nodiscard]] std::span<const Tick> splits() const { return m_splits; }
     /// A chunk alone is timed from the first hop, and a scenario from its start, as its ghost is.
@@ -46,16 +51,19 @@ public:
 
 private:
     [[nodiscard]] std::optional<Hop> takeHop();
+    [[nodiscard]] RowSpan rowsInReach() const;
 
     RunSetup m_setup;
     Recorder m_recorder;
     Moment m_now;
     Track m_track;
+    Stream m_world;
+    std::map<std::uint64_t, Tick> m_pickedUp;
     std::deque<Hop> m_waiting;
     std::vector<Tick> m_splits;
 };
 
-/// Adds the tick that `run` has just played to its track.
-void followRun(Track& track, const Run& run);
+/// Adds the tick that `run` has just played to its track, and to the ticks of its pickups by id.
+void followRun(const Run& run, Track& track, std::map<std::uint64_t, Tick>& pickedUp);
 
 } // namespace lanesmith

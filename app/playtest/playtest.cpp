@@ -11,7 +11,8 @@ Playtest::Playtest(Document& document, Preview& preview, Notices& notices)
         m_attempt.dismiss();
     });
     connect(this, &Game::settled, this, [this] {
-        if (!live().recorder().hops().empty()) {
+        // A rewind that was never played on from says less than the death that it came back from.
+        if (phase() != Phase::Held && !live().recorder().hops().empty()) {
             m_last = {live().setup(), live().recorder().attempt()};
         }
     });

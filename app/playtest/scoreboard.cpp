@@ -79,7 +79,7 @@ std::optional<Figure> Scoreboard::ghostFigure(const LiveRun& live) const {
     for (std::size_t nth = index == 0 ? 0 : index - 1; nth <= index; ++nth) {
         const Footprint& print = m_ghost->footprints[nth];
         track.landings.push_back({print.tick, print.row, print.x, print.drift * oneTick, print.facing,
-                                  live.run().terrain()[print.row].kind});
+                                  live.world().terrain()[print.row].kind});
     }
     Figure figure = figureOn(track, live.now());
     figure.ghost = true;

@@ -34,13 +34,16 @@ void AttemptView::showCrossing(const std::string& chunkId, const Attempt& attemp
 
 void AttemptView::showReplay(const SharedPlan& plan, const Attempt& attempt, const QString& title,
                              const QString& note) {
-    m_showsReplay = false;
+    if (!std::exchange(m_showsReplay, false)) {
+        m_designersColumn = m_preview.column();
+    }
     m_preview.showGuest(worldOf(plan, attempt));
     m_showsReplay = true;
     m_title = title;
     m_note = note;
     simulate(plan, attempt);
     m_preview.playhead()->seek(attempt.firstTick());
+    emit trackChanged();
 }
 
 void AttemptView::offerRun(const SharedPlan& plan, const Attempt& attempt, const QString& title) {
@@ -87,7 +90,9 @@ void AttemptView::followPreview() {
     if (m_showsReplay && m_preview.showsGuest()) {
         return;
     }
-    m_showsReplay = false;
+    if (std::exchange(m_showsReplay, false)) {
+        m_preview.setColumn(m_designersColumn);
+    }
     m_note.clear();
     m_track = {};
     m_pickedUp.clear();
@@ -110,9 +115,10 @@ void AttemptView::followPlayhead() {
     if (const int column = columnAt(landing.x); column != m_preview.column()) {
         m_preview.setColumn(column);
     }
-    m_preview.centreOn(figureOn(m_track, m_preview.now()).row + 2);
-    if (std::exchange(m_row, static_cast<int>(landing.row)) != m_row) {
-        emit rowChanged();
+    const RowSpan rows = m_preview.terrain().rows();
+    const auto index = static_cast<int>(std::max<Row>(rows.end - 1 - std::max(landing.row, rows.begin), 0));
+    if (std::exchange(m_trackIndex, index) != index) {
+        emit trackChanged();
     }
 }
 
@@ -120,14 +126,8 @@ void AttemptView::simulate(const SharedPlan& plan, const Attempt& attempt) {
     const Run start(plan, attempt.seed, attempt.start);
     m_track = Track(start.player(), start.terrain());
     m_pickedUp.clear();
-    m_outcome = outcomeOf(playAttempt(plan, attempt, [this](const Run& run) {
-        followRun(m_track, run);
-        for (const RunEvent& event : run.events()) {
-            if (event.kind == RunEvent::Kind::Pickup || event.kind == RunEvent::Kind::Checkpoint) {
-                m_pickedUp[event.pickup.id] = run.player().tick;
-            }
-        }
-    }));
+    m_outcome = outcomeOf(
+        playAttempt(plan, attempt, [this](const Run& run) { followRun(run, m_track, m_pickedUp); }));
     emit changed();
     emit m_preview.looksChanged();
 }
@@ -139,6 +139,8 @@ void AttemptView::decorate(Overlay& overlay) const {
     Figure figure = figureOn(m_track, m_preview.now());
     figure.ghost = !m_showsReplay;
     if (m_showsReplay) {
+        constexpr double rowsInView = 10;
+        overlay.framing = {figure.row + 1, rowsInView};
         overlay.figures.clear();
         overlay.litRows.reset();
         overlay.finishRow.reset();

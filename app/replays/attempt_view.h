@@ -16,8 +16,8 @@ class AttemptView : public QObject {
     Q_PROPERTY(QString note MEMBER m_note NOTIFY changed)
     Q_PROPERTY(bool fatal READ isFatal NOTIFY changed)
     Q_PROPERTY(bool hasLastRun READ hasLastRun NOTIFY changed)
-    /// The figure's row at the playhead.
-    Q_PROPERTY(int row MEMBER m_row NOTIFY rowChanged)
+    /// Which of the timeline's tracks, from the top, a replay's player is on at the playhead.
+    Q_PROPERTY(int track MEMBER m_trackIndex NOTIFY trackChanged)
 
 public:
     AttemptView(Document& document, Preview& preview);
@@ -41,7 +41,7 @@ public:
 
 signals:
     void changed();
-    void rowChanged();
+    void trackChanged();
 
 private:
     void followPreview();
@@ -55,13 +55,14 @@ private:
     std::optional<Attempt> m_crossing;
     std::function<void()> m_showLastRun;
     bool m_showsReplay = false;
+    int m_designersColumn = 0; ///< To go back to after a replay.
 
     QString m_title;
     QString m_note;
     Track m_track;
     Outcome m_outcome;
     std::map<std::uint64_t, Tick> m_pickedUp;
-    int m_row = 0;
+    int m_trackIndex = 0;
 };
 
 } // namespace lanesmith

@@ -78,6 +78,7 @@ Item {
     DropArea {
         anchors.fill: parent
         enabled: panel.editor.document.open && !panel.playing
+        keys: ["text/uri-list"]
         parent: panel.Window.contentItem
 
         onDropped: drop => drop.accepted = drop.hasUrls && panel.editor.playtest.replays.open(drop.urls[0])

@@ -22,7 +22,7 @@ FocusScope {
             leaveWanted();
         else if (event.key === Qt.Key_Escape)
             game.paused = !game.paused;
-        else if (!game.press(event.key, event.isAutoRepeat) && game.inMenu)
+        else if (!game.press(event.key, event.isAutoRepeat) && game.inMenu && !event.isAutoRepeat)
             menu.pressKey(event.key);
     }
     onActiveFocusChanged: {

@@ -99,8 +99,10 @@ Item {
             visible: hud.board.practice || hud.game.watching
 
             PlainLabel {
-                color: Theme.muted
-                text: hud.game.watching ? qsTr("Replay") : qsTr("Practice: sets no record")
+                Layout.maximumWidth: hud.width / 4
+                maximumLineCount: 6
+                wrapMode: Text.Wrap
+                text: hud.game.note ? "“" + hud.game.note + "”" : hud.game.watching ? qsTr("Replay") : qsTr("Practice: sets no record")
             }
         }
     }

@@ -1,9 +1,11 @@
 import QtQuick
 import Lanesmith
 
-// A key of the keyboard, by its name or by an icon.
+// A key of the keyboard, by its name or, for an arrow key, by where that points.
 Rectangle {
-    property alias iconName: icon.name
+    id: cap
+
+    property string arrow
     property alias text: label.text
 
     color: Theme.text
@@ -20,10 +22,11 @@ Rectangle {
         font.weight: Font.Bold
     }
     Icon {
-        id: icon
 
         anchors.centerIn: parent
         colour: Theme.base
+        name: cap.arrow ? "right" : ""
+        rotation: 90 * ["right", "down", "left", "up"].indexOf(cap.arrow)
         size: 13
     }
 }

@@ -37,7 +37,7 @@ ColumnLayout {
                     text: binding.label
                 }
                 KeyCap {
-                    iconName: binding.arrow
+                    arrow: binding.arrow
                     visible: binding.arrow !== ""
                 }
                 GameButton {

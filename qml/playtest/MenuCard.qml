@@ -67,6 +67,7 @@ GameCard {
         implicitHeight: 32
         objectName: "menuPage"
         options: [qsTr("Scenario"), qsTr("Keys"), qsTr("Sound")]
+        visible: !card.game.watching
 
         onChosen: index => {
             card.game.mixer.click();
@@ -74,7 +75,7 @@ GameCard {
         }
     }
     StackLayout {
-        currentIndex: card.page
+        currentIndex: card.game.watching ? 2 : card.page
 
         ScenarioPage {
             id: scenarios

@@ -24,7 +24,7 @@ Pill {
         KeyCap {
             required property string modelData
 
-            iconName: modelData
+            arrow: modelData
         }
     }
     PlainLabel {

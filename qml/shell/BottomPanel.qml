@@ -114,4 +114,11 @@ ColumnLayout {
             editor: panel.editor
         }
     }
+    Connections {
+        function onFolderOpened(): void {
+            replays.checked = true;
+        }
+
+        target: panel.editor.playtest.replays
+    }
 }

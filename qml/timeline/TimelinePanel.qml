@@ -108,4 +108,11 @@ Item {
 
         onDue: headings.positionViewAtIndex(headings.wantedRow < 0 ? headings.count - 1 : headings.wantedRow, ListView.Contain)
     }
+    Connections {
+        function onTrackChanged(): void {
+            headings.positionViewAtIndex(panel.editor.playtest.attempt.track, ListView.Center);
+        }
+
+        target: panel.editor.playtest.attempt
+    }
 }

@@ -62,6 +62,7 @@ private slots:
 
     void aDroppedReplayIsScrubbedOnTheTimeline() {
         EditorDriver ui(m_folder.path("project"));
+        ui.editor.preview()->setColumn(1);
         drop(ui, m_folder.path("replays/drowned.replay.json"));
         QCOMPARE(ui.textOf("attemptNote"), "“<i>unfair</i>”");
         const auto rowAfterScrubbingTo = [&](Tick tick) {
@@ -72,12 +73,12 @@ private slots:
         QCOMPARE(rowAfterScrubbingTo(Tick(100)), 1.0);
         ui.click("attemptClose");
         QVERIFY(ui.editor.preview()->showsChunk());
+        QCOMPARE(ui.editor.preview()->column(), 1);
     }
 
     void aDroppedFolderShowsWherePlayersDie() {
         EditorDriver ui(m_folder.path("project"));
         drop(ui, m_folder.path("replays"));
-        ui.click("tab.replays");
         ui.click("played.a");
         const ReplayShelf& shelf = *ui.editor.playtest()->replays();
         QCOMPARE(shelf.chunks().at(0).toMap()["completion"], 0.5);
