@@ -1,6 +1,7 @@
 #include "app/shell/view_engine.h"
 
 #include "app/shell/icon_provider.h"
+#include "app/shell/popup_keeper.h"
 
 #include <QGuiApplication>
 #include <QIcon>
@@ -39,7 +40,11 @@ QQuickWindow* ViewEngine::openWindow(const QString& file, const QVariantMap& pro
     const qsizetype before = rootObjects().size();
     setInitialProperties(properties);
     load(QUrl("qrc:/qt/qml/Lanesmith/" + file));
-    return qobject_cast<QQuickWindow*>(rootObjects().value(before));
+    auto* window = qobject_cast<QQuickWindow*>(rootObjects().value(before));
+    if (window != nullptr) {
+        new PopupKeeper(*window);
+    }
+    return window;
 }
 
 } // namespace lanesmith

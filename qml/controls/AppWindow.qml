@@ -10,8 +10,8 @@ ApplicationWindow {
     palette.button: Theme.control
     palette.buttonText: Theme.text
     palette.dark: Theme.faint
-    palette.highlight: Theme.accent
-    palette.highlightedText: Theme.overAccent
+    palette.highlight: Qt.darker(Theme.accent, 2.1)
+    palette.highlightedText: Theme.text
     palette.light: Theme.control
     palette.mid: Theme.raised
     palette.midlight: Theme.raised

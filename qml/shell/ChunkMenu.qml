@@ -7,7 +7,6 @@ AppMenu {
     id: menu
 
     required property Actions actions
-    readonly property LaneList lanes: actions.editor.lanes
 
     title: qsTr("Chunk")
 
@@ -59,23 +58,29 @@ AppMenu {
     }
     MenuRule {
     }
-    Repeater {
-        model: menu.lanes.kinds
-
-        MenuEntry {
-            id: entry
-
-            required property int index
-            required property string modelData
-
-            action: Action {
-                enabled: menu.actions.editingChunk && menu.lanes.canAdd
-                icon.name: entry.modelData
-                shortcut: String(entry.index + 1)
-                text: qsTr("Add %1 Lane").arg(menu.lanes.labelOf(entry.modelData))
-
-                onTriggered: menu.lanes.add(entry.modelData)
-            }
-        }
+    // Shortcuts do not reach the actions of entries that a Repeater makes.
+    AddLaneAction {
+        actions: menu.actions
+        place: 0
+    }
+    AddLaneAction {
+        actions: menu.actions
+        place: 1
+    }
+    AddLaneAction {
+        actions: menu.actions
+        place: 2
+    }
+    AddLaneAction {
+        actions: menu.actions
+        place: 3
+    }
+    AddLaneAction {
+        actions: menu.actions
+        place: 4
+    }
+    AddLaneAction {
+        actions: menu.actions
+        place: 5
     }
 }

@@ -54,7 +54,6 @@ Item {
 
         currentFolder: dialogs.editor.files.folder
         nameFilters: [qsTr("Projects and chunks (project.json *.chunk.json)")]
-        objectName: "openDialog"
         title: qsTr("Open a project.json or a chunk")
 
         onAccepted: dialogs.editor.files.open(selectedFile)

@@ -72,7 +72,7 @@ AppMenu {
     }
     Action {
         enabled: menu.actions.editingChunk
-        shortcut: "Ctrl+L"
+        shortcut: "Ctrl+G"
         text: qsTr("Go to the Lanes")
 
         onTriggered: menu.workspace.lanePanel.takeKeyboard()
