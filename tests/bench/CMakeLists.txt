@@ -6,3 +6,5 @@ add_executable(bench EXCLUDE_FROM_ALL ${sources})
 set_target_properties(bench PROPERTIES AUTOMOC OFF)
 target_link_libraries(bench PRIVATE Lanesmith::core benchmark::benchmark_main)
 target_compile_definitions(bench PRIVATE LANESMITH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+add_subdirectory(window)

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QString>
+
+namespace lanesmith::bench {
+
+/// Has the benchmark program call `showFirstFrame` with the next argument, and end.
+inline constexpr std::string_view firstFrameFlag = "--first-frame";
+
+/// Opens the editor on `project` or, if that is empty, a bare Qt Quick 3D window of the same size.
+/// Prints a line as soon as it has drawn, and then the peak of resident memory in MB once it is at rest.
+void showFirstFrame(const QString& project);
+
+/// Returns once the process has used next to no CPU for a while.
+void waitUntilAtRest();
+
+} // namespace lanesmith::bench
