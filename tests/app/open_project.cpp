@@ -9,7 +9,7 @@ Headless::Headless() {
     QGuiApplication::setApplicationName("Lanesmith");
 }
 
-ScratchProject::ScratchProject(const std::map<QString, QByteArray>& lanesById) {
+ScratchProject::ScratchProject(LanesById lanesById) {
     write("project.json", R"({"format": 1, "name": "Test"})");
     for (const auto& [id, lanes] : lanesById) {
         writeChunk(id, lanes);

@@ -21,10 +21,12 @@ private:
     std::optional<QGuiApplication> m_application;
 };
 
+using LanesById = std::initializer_list<std::pair<QString, QByteArray>>;
+
 /// A project in a scratch folder, with a chunk for each id and JSON list of lanes.
 class ScratchProject : public ScratchFolder {
 public:
-    explicit ScratchProject(const std::map<QString, QByteArray>& lanesById);
+    explicit ScratchProject(LanesById lanesById);
 
     void writeChunk(const QString& id, const QByteArray& lanes);
     [[nodiscard]] ProjectFolder load() const;

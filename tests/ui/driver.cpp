@@ -30,7 +30,7 @@ Desktop::Desktop() {
 }
 
 Driver::Driver(const QString& file, const QVariantMap& properties) {
-    QTest::failOnWarning(QRegularExpression(R"(\.qml|QML|QQuick|QObject|QFuture)"));
+    QTest::failOnWarning(QRegularExpression(R"(\.qml|QML|QQml|QQuick|QObject|QFuture)"));
     m_window = m_engine.openWindow(file, properties);
     if (m_window == nullptr || !QTest::qWaitForWindowExposed(m_window, patienceMs)) {
         qFatal("%s did not open", qPrintable(file));

@@ -51,6 +51,12 @@ class WalkTest : public QObject {
         ui.press("Ctrl+S");
         QVERIFY(!ui.window().title().contains(u'•'));
         QVERIFY(loadProject(folder.stdPath()).value->project == ui.document.project());
+
+        ui.press("Ctrl+E");
+        ui.enter("export.path", folder.path("out.pack.json"));
+        QTRY_VERIFY_WITH_TIMEOUT(ui.find("export.written"), patienceMs);
+        const Parsed<Project> pack = readPack(folder.read("out.pack.json").toStdString(), "out.pack.json");
+        QVERIFY(pack.value->chunks == ui.document.project().chunks);
     }
 
 private slots:

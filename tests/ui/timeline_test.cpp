@@ -1,0 +1,122 @@
+#include "app/timeline/timeline_canvas.h"
+#include "tests/ui/editor_driver.h"
+
+namespace lanesmith::testing {
+
+class TimelineTest : public QObject {
+    Q_OBJECT
+    Desktop m_desktop;
+    ScratchFolder m_folder;
+    const QString m_chunk = m_folder.write("a.chunk.json", R"({"format": 1, "lanes": [
+        {"kind": "road", "direction": "right", "speed": 3, "cycle": 3, "interval": 400, "offset": 1000},
+        {"kind": "road", "direction": "right", "speed": 3, "cycle": 1, "interval": 900},
+        {"kind": "rail", "counter": 1000}]})");
+
+    static QPoint pointAt(EditorDriver& ui, int lane, Tick tick) {
+        ui.settle();
+        const auto& canvas = *qobject_cast<TimelineCanvas*>(&ui.item("timeline"));
+        return canvas.mapToScene({ui.editor.timeline()->xOf(tick), canvas.trackOf(lane).center().y()})
+            .toPoint();
+    }
+
+    static Bar barAfter(EditorDriver& ui, int lane, Tick tick) {
+        const std::vector<Bar> bars = barsOf(*ui.editor.preview(), lane, {tick, tick + Tick(5000)});
+        return *std::ranges::find_if(bars, [&](const Bar& bar) { return bar.ticks.begin >= tick; });
+    }
+
+    /// A pixel is four ticks.
+    static void dragBy(EditorDriver& ui, int lane, Tick from, int pixels) {
+        const QPoint start = pointAt(ui, lane, from);
+        ui.drag(start, start + QPoint(pixels, 0));
+    }
+
+private slots:
+    void draggingShiftsEverySelectedTrackInOneStep() {
+        EditorDriver ui(m_chunk);
+        const Chunk before = ui.document.chunk();
+        ui.click(pointAt(ui, 0, Tick(50)));
+        ui.click(pointAt(ui, 2, Tick(50)), Qt::ControlModifier);
+        dragBy(ui, 2, Tick(1500), 50);
+        QCOMPARE(ui.lane(0).settings[Field::Offset], Setting::fixed(800));
+        QCOMPARE(ui.lane(2).settings[Field::Counter], Setting::fixed(800));
+        ui.press("Ctrl+Z");
+        QVERIFY(ui.document.chunk() == before);
+    }
+
+    void escapeOrLostFocusTakesADragBack() {
+        EditorDriver ui(m_chunk);
+        const QPoint start = pointAt(ui, 2, Tick(1500));
+        ui.pull(start, start + QPoint(40, 0));
+        QVERIFY(ui.document.isModified());
+        ui.press("Esc");
+        QTest::mouseMove(&ui.window(), start + QPoint(80, 0));
+        ui.release(start + QPoint(80, 0));
+        QVERIFY(!ui.document.isModified());
+
+        ui.pull(start + QPoint(9, 0), start + QPoint(40, 0));
+        QVERIFY(ui.document.isModified());
+        QWindow other;
+        other.show();
+        other.requestActivate();
+        QTRY_VERIFY_WITH_TIMEOUT(!ui.document.isModified(), patienceMs);
+        ui.release(start);
+    }
+
+    void gripsSetTheIntervalTheGapAndTheWarning() {
+        EditorDriver ui(m_chunk);
+        ui.click(pointAt(ui, 0, Tick(50)));
+        // The bursts are emitted at -200, 200 and 600, then from 1400, and take 620 ticks to reach the
+        // player.
+        dragBy(ui, 0, barAfter(ui, 0, Tick(1900)).ticks.begin, 50);
+        QCOMPARE(ui.lane(0).settings[Field::Gap], Setting::fixed(2500));
+        dragBy(ui, 0, barAfter(ui, 0, Tick(700)).ticks.begin, 25);
+        QCOMPARE(ui.lane(0).settings[Field::Interval], Setting::fixed(500));
+
+        ui.click(pointAt(ui, 2, Tick(50)));
+        dragBy(ui, 2, Tick(700), -50);
+        QCOMPARE(ui.lane(2).settings[Field::WarnOn], Setting::fixed(1500));
+    }
+
+    void snappingLinesABarUpWithAnotherLanes() {
+        EditorDriver ui(m_chunk);
+        ui.press("S");
+        const Tick other = barAfter(ui, 0, Tick(1900)).ticks.begin;
+        const Tick own = barAfter(ui, 1, Tick(0)).ticks.begin;
+        dragBy(ui, 1, own + Tick(80), static_cast<int>((other - own).count() / 4) + 3);
+        QCOMPARE(barAfter(ui, 1, other - Tick(300)).ticks.begin, other);
+    }
+
+    void aPatternsObjectsAreAddedMovedAndResized() {
+        EditorDriver ui(m_chunk);
+        ui.click(pointAt(ui, 1, Tick(50)));
+        ui.click("spacing.1");
+        const Bar first = barAfter(ui, 1, Tick(0));
+        QTest::mouseDClick(&ui.window(), Qt::LeftButton, {}, pointAt(ui, 1, first.ticks.begin + Tick(500)));
+        QCOMPARE(ui.lane(1).pattern.size(), 2);
+
+        const Emission added = ui.lane(1).pattern[1];
+        dragBy(ui, 1, first.ticks.begin + Tick(80), -10);
+        QCOMPARE(barAfter(ui, 1, first.ticks.begin - Tick(100)).ticks.begin, first.ticks.begin - Tick(40));
+        dragBy(ui, 1, first.ticks.end - Tick(40), 25);
+        QCOMPARE(ui.lane(1).pattern[0].length, milliTiles(2500));
+        QVERIFY(ui.lane(1).pattern[1] == added);
+    }
+
+    void scrubbingMovesThePlayfieldAndChangesNothing() {
+        EditorDriver ui(m_chunk);
+        const QImage before = ui.pixelsOf("playfield");
+        const QPoint ruler(pointAt(ui, 0, Tick(600)).x(), ui.pointIn("ruler").y());
+        ui.drag(ruler - QPoint(60, 0), ruler);
+        QCOMPARE(ui.editor.preview()->now().tick, Tick(600));
+        QVERIFY(shareThatDiffers(before, ui.pixelsOf("playfield")) > 0.005);
+        ui.press("Space");
+        QTRY_VERIFY_WITH_TIMEOUT(ui.editor.preview()->now().tick > Tick(600), patienceMs);
+        QVERIFY(!ui.document.isModified());
+    }
+};
+
+LANESMITH_TEST(TimelineTest)
+
+} // namespace lanesmith::testing
+
+#include "timeline_test.moc"
