@@ -23,8 +23,8 @@ class Preview : public lanesmith::Stage {
     /// Whether the rows are the selected chunk's lanes.
     Q_PROPERTY(bool showsChunk READ showsChunk NOTIFY rolled)
     Q_PROPERTY(bool showsGuest READ showsGuest NOTIFY rolled)
-    /// The first row of the chunk of a run that is being looked at, or -1.
-    Q_PROPERTY(int rowLookedAt READ rowLookedAt NOTIFY lookedElsewhere)
+    /// How many rows lie beyond the first of those that `lookAt` frames, or -1.
+    Q_PROPERTY(int rowsAheadOfLook READ rowsAheadOfLook NOTIFY lookedElsewhere)
 
 public:
     explicit Preview(Document& document);
@@ -54,8 +54,8 @@ public:
     void placeThrough(int index);
     /// Frames these rows of the run.
     void lookAt(RowSpan rows);
-    [[nodiscard]] int rowLookedAt() const {
-        return m_lookedAt.empty() ? -1 : static_cast<int>(m_lookedAt.begin);
+    [[nodiscard]] int rowsAheadOfLook() const {
+        return m_lookedAt.empty() ? -1 : static_cast<int>(terrain().rows().end - 1 - m_lookedAt.begin);
     }
     /// Until it has finished, a fair scenario is shown with rolls that may not be its own.
     [[nodiscard]] const LiveVetting& vetting() const { return m_vetting; }

@@ -59,7 +59,7 @@ public:
                 Prop& prop = combination.props[nth];
                 m_prose
                     .detail(tr("%1 size %2 variant %3"),
-                            {phrases::text(tr("Prop"), prop.name),
+                            {modelName(tr("Prop"), prop.name),
                              phrases::number(tr("Size"), prop.size, {1, limits::maxWidth}),
                              variant(prop.variant)})
                     .movableIn(combination.props, nth);
@@ -83,7 +83,7 @@ private:
     }
 
     void writeItems(std::vector<Item>& items) const {
-        constexpr int wide = 11;
+        constexpr int wide = 12;
         constexpr int narrow = 6;
         const auto caption = [](const QString& words, int letters) {
             return Phrase{.text = words, .letters = letters};
@@ -134,6 +134,12 @@ QStringList itemTableIds(const ProjectSettings& settings) {
         ids << toQt(table.id);
     }
     return ids;
+}
+
+Phrase modelName(const QString& label, std::string& name) {
+    return phrases::text(label, name)
+        .withHelp(QObject::tr("Any name that your game knows. The preview has models for some, such as "
+                              "bench, bush, fence, flower and lamp."));
 }
 
 void describeSpawnLibrary(Prose& prose, Patch& draft, const Project& project) {

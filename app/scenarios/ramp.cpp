@@ -154,7 +154,9 @@ void Ramp::plotDrawn() {
         marks.push_back({.from = onPlot(placed.rows.begin),
                          .to = std::min(onPlot(placed.rows.end), m_extent.right()),
                          .level = onPlot(placed.source->chunk.difficulty()),
-                         .tip = tr("%1, from row %2").arg(toQt(placed.source->id)).arg(placed.rows.begin)});
+                         .tip = tr("This seed places %1 at row %2. Click to look at it.")
+                                    .arg(toQt(placed.source->id))
+                                    .arg(placed.rows.begin)});
     }
     m_drawn.assign(marks);
 }

@@ -75,7 +75,7 @@ private:
 
     [[nodiscard]] Phrase nameOf(ScatterSubject& subject) const {
         return subject.scenery.empty() ? phrases::reference(tr("Item table"), subject.table, m_tables)
-                                       : phrases::text(tr("Scenery"), subject.scenery);
+                                       : modelName(tr("Scenery"), subject.scenery);
     }
 
     /// Choosing a kind adds it, or takes it away.

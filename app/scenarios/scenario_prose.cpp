@@ -125,6 +125,10 @@ void describeChunks(Prose& prose, Scenario& scenario, const Project& project) {
 }
 
 void describeSetup(Prose& prose, Scenario& scenario, const Project& project) {
+    if (!scenario.name.empty()) {
+        prose.main(QObject::tr("Title: %1"),
+                   {phrases::text(QObject::tr("Title"), scenario.name, QObject::tr("none"))});
+    }
     prose.main(QObject::tr("Menu: %1 %2"),
                {phrases::text(QObject::tr("Type"), scenario.type, QObject::tr("a type")),
                 phrases::text(QObject::tr("Variation"), scenario.variation, QObject::tr("a variation"))});

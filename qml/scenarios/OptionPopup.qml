@@ -36,7 +36,9 @@ Popup {
 
     background: Sheet {
     }
-    contentItem: ColumnLayout {
+
+    ColumnLayout {
+        anchors.fill: parent
         spacing: 0
 
         EntryField {

@@ -26,7 +26,7 @@ Item {
     signal optionsWanted(Item chip)
 
     height: small ? 15 : 24
-    width: Math.min(room, Math.max(Math.floor(letters * 6.7), Math.ceil(measure.implicitWidth) + [0, 14, 27, 26][kind]))
+    width: Math.min(room, Math.max(Math.floor(letters * 6.5), Math.ceil(measure.implicitWidth) + [0, 14, 27, 26][kind]))
 
     PlainLabel {
         id: measure

@@ -29,7 +29,7 @@ Item {
             }
             Note {
                 Layout.fillWidth: true
-                text: panel.ramp.finite ? qsTr("A finite course has no curve.") : panel.hasCurve ? qsTr("Double-click to add or remove a key. Green: this seed’s chunks.") : qsTr("Without a curve, any chunk of the pool may come next.")
+                text: panel.ramp.finite ? qsTr("A finite course has no curve.") : panel.hasCurve ? qsTr("Double-click adds or removes a key.") : qsTr("Without a curve, any chunk of the pool may come next.")
                 wrapMode: Text.NoWrap
             }
             TextButton {

@@ -46,16 +46,16 @@ AppMenu {
     }
     Action {
         enabled: menu.hasCopy
-        icon.name: "up"
-        shortcut: "PgUp"
+        icon.name: "forward"
+        shortcut: "PgDown"
         text: qsTr("Next Chunk of the Run")
 
         onTriggered: menu.desk.strip.goTo(menu.desk.strip.current + 1)
     }
     Action {
         enabled: menu.hasCopy
-        icon.name: "down"
-        shortcut: "PgDown"
+        icon.name: "back"
+        shortcut: "PgUp"
         text: qsTr("Previous Chunk of the Run")
 
         onTriggered: menu.desk.strip.goTo(menu.desk.strip.current - 1)

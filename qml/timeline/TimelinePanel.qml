@@ -103,10 +103,23 @@ Item {
         }
     }
 
+    Connections {
+        function onLookedElsewhere(): void {
+            reveal.request();
+        }
+
+        target: panel.editor.preview
+    }
     Later {
         id: reveal
 
-        onDue: headings.positionViewAtIndex(headings.wantedRow < 0 ? headings.count - 1 : headings.wantedRow, ListView.Contain)
+        onDue: {
+            const rowsAhead = panel.editor.preview.rowsAheadOfLook;
+            if (rowsAhead >= 0)
+                headings.positionViewAtIndex(rowsAhead, ListView.End);
+            else
+                headings.positionViewAtIndex(headings.wantedRow < 0 ? headings.count - 1 : headings.wantedRow, ListView.Contain);
+        }
     }
     Connections {
         function onTrackChanged(): void {

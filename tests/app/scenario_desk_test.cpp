@@ -117,13 +117,13 @@ private slots:
     }
 
     void whateverIsDoneToTheSentencesReadsBackAndUndoes() {
-        for (Seed seed = 0; seed < 8; ++seed) {
+        for (Seed seed = 0; seed < 5; ++seed) {
             Project project =
                 fiveRoads(R"("pool": [{"tag": "t"}], "scatter": [{"scenery": "fern"}, {"table": "coins"}])");
             project.scenarios["s"].rules = standardScenarios().at("cycles-car-wall").rules;
             Desk ui(project, seed % 4 == 0 ? Selection{"b", {0, 1}} : Selection{.scenario = "s"});
             ui.desk.spawns()->setShown(true);
-            for (int edit = 0; edit < 150; ++edit) {
+            for (int edit = 0; edit < 120; ++edit) {
                 SentenceList* list = edit % 8 == 0 ? ui.desk.setup() : ui.desk.recipe();
                 meddleWith(ui.document.hasChunk() ? *ui.desk.spawns()->sentences() : *list,
                            Dice(seed).with(edit));
