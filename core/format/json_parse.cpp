@@ -4,13 +4,21 @@
 #include <nlohmann/json.hpp>
 
 #include <set>
+#include <utility>
 
 namespace lanesmith {
 namespace {
 
 // No chunk or scenario within its size limit reaches these. They bound what a pack can take of memory.
 constexpr std::size_t mostInList = limits::sourceFile.bytes / 2;
-constexpr std::size_t mostTokens = limits::pack.bytes / 6;
+constexpr std::size_t mostValues = limits::pack.bytes / 8;
+
+/// Each value follows one of these, and counting them is far quicker than parsing.
+bool hasTooManyValues(std::string_view text) {
+    const auto leadsToValue = [](char letter) { return letter == ',' || letter == '[' || letter == '{'; };
+    return text.size() > mostValues &&
+           std::cmp_greater(std::ranges::count_if(text, leadsToValue), mostValues);
+}
 
 /// Builds what the library's parser reads. The library's own builder would let a repeated key win in silence,
 /// take any depth, and search an object's keys for each one that it adds.
@@ -82,9 +90,6 @@ private:
         if (!m_levels.empty() && m_values.size() - m_levels.back().first == mostInList) {
             refuse(Severity::Error, "a list has more than " + std::to_string(mostInList) + " entries");
         }
-        if (m_tokens >= mostTokens) {
-            refuse(Severity::Error, "there are more than " + std::to_string(mostTokens) + " keys and values");
-        }
         ++m_tokens;
     }
 
@@ -133,6 +138,9 @@ bool hasComments(std::string_view text) {
 }
 
 Json parseJson(std::string_view text, std::size_t maxNesting, int firstLine) {
+    if (hasTooManyValues(text)) {
+        throw ReadError(Severity::Error, "", "there are more than " + std::to_string(mostValues) + " values");
+    }
     constexpr bool strict = true;
     constexpr bool ignoreComments = true;
     Builder builder(text, maxNesting, firstLine);

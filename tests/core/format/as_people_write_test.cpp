@@ -112,7 +112,8 @@ private slots:
 
     void keywordsAndNumbersMayBeSpeltLoosely() {
         QString text = replaced(R"((\x22: -?\d+)([,}\n]))", R"(\1.0\2)");
-        for (const QString word : {"road", "left", "auto", "random", "adjacent", "shared", "walk", "up"}) {
+        for (const QString word :
+             {"road", "left", "auto", "random", "adjacent", "shared", "walk", "up", "coin", "checkpoint"}) {
             text.replace(QRegularExpression('"' + word + "\"(?!:)"), "\" " + word.toUpper() + "\\t\"");
         }
         compareWithClean(text);

@@ -60,6 +60,11 @@ private slots:
         }
     }
 
+    void tooManyValuesAreRefusedUnparsed() {
+        QCOMPARE(readPack(std::string((1 << 25) + 1, '['), "p").diagnostics.back().cause,
+                 "there are more than 33554432 values");
+    }
+
     void anEndlessListIsRefusedAsItIsRead() {
         const QByteArray pack = R"({"format": 1, "chunks": [)" + QByteArray("0,").repeated(3'000'000);
         QCOMPARE(readPack(pack.toStdString(), "p").diagnostics.back().cause,
