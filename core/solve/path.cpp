@@ -71,7 +71,10 @@ std::size_t tightestOf(const Path& path, const Course& course, Tick slack, Tick 
         const Stride& stride = path[index];
         const Tick margin =
             std::min(stride.tick - stride.window.begin, stride.window.end - oneTick - latest[index]);
-        return std::tuple(latest[index] - stride.tick, margin, stride.window.size());
+        // Windows without an end are all alike.
+        constexpr Tick endless = forever / 2;
+        return std::tuple(latest[index] - stride.tick, std::min(margin, endless),
+                          std::min(stride.window.size(), endless));
     };
     std::size_t tightest = 0;
     for (std::size_t index = 1; index < path.size(); ++index) {
