@@ -34,11 +34,13 @@ target_link_libraries(lanesmith_app PUBLIC
     Lanesmith::core Qt6::Concurrent Qt6::Quick Qt6::QuickControls2 Qt6::Quick3D)
 target_precompile_headers(lanesmith_app PRIVATE
     <QAbstractListModel> <QPainter> <QQmlEngine> <QQuickItem> <filesystem> <map> <set>)
-include(sound/sound.cmake OPTIONAL)
+unite_by_folder(lanesmith_app ${sources})
+include(sound/sound.cmake)
 
 find_package(CLI11 2.1 REQUIRED)
 file(GLOB commands CONFIGURE_DEPENDS cli/*.cpp)
 qt_add_executable(lanesmith main.cpp ${commands})
+unite_by_folder(lanesmith ${commands})
 target_link_libraries(lanesmith PRIVATE lanesmith_app lanesmith_appplugin CLI11::CLI11)
 set_source_files_properties(cli/command_line.cpp PROPERTIES
     COMPILE_DEFINITIONS LANESMITH_VERSION="${PROJECT_VERSION}")

@@ -33,9 +33,5 @@ add_library(lanesmith_core STATIC EXCLUDE_FROM_ALL ${designing})
 add_library(Lanesmith::core ALIAS lanesmith_core)
 target_link_libraries(lanesmith_core PUBLIC lanesmith_playing Threads::Threads)
 
-# With CMAKE_UNITY_BUILD each folder is one translation unit, as it is for the linter.
-set_target_properties(lanesmith_playing lanesmith_core PROPERTIES UNITY_BUILD_MODE GROUP)
-foreach(source IN LISTS playing designing)
-    string(REGEX REPLACE ".*/(.+)/.+" "\\1" folder ${source})
-    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
-endforeach()
+unite_by_folder(lanesmith_playing ${playing})
+unite_by_folder(lanesmith_core ${designing})
