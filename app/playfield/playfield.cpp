@@ -5,6 +5,8 @@
 #include "app/playfield/overlay_models.h"
 #include "app/playfield/particles.h"
 
+#include <QQuickGraphicsConfiguration>
+#include <QQuickWindow>
 #include <QtMath>
 
 namespace lanesmith {
@@ -85,6 +87,16 @@ void Playfield::panBy(QPointF pixels) {
 void Playfield::zoomBy(double factor) {
     m_zoom = std::clamp(m_zoom * factor, 0.4, 4.0);
     polish();
+}
+
+void Playfield::itemChange(ItemChange change, const ItemChangeData& data) {
+    if (change == ItemSceneChange && data.window != nullptr && !data.window->isSceneGraphInitialized()) {
+        // Otherwise a playfield that is drawn straight into the window hides the controls that lie over it.
+        QQuickGraphicsConfiguration configuration = data.window->graphicsConfiguration();
+        configuration.setDepthBufferFor2D(false);
+        data.window->setGraphicsConfiguration(configuration);
+    }
+    QQuickItem::itemChange(change, data);
 }
 
 void Playfield::geometryChange(const QRectF& now, const QRectF& before) {

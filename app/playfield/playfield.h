@@ -60,6 +60,7 @@ signals:
 
 protected:
     void geometryChange(const QRectF& now, const QRectF& before) override;
+    void itemChange(ItemChange change, const ItemChangeData& data) override;
 
 private:
     void aimCamera(const Framing& framing);

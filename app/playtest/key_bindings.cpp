@@ -40,6 +40,15 @@ std::optional<PlayAction> KeyBindings::actionOf(int key) const {
     return std::nullopt;
 }
 
+QStringList KeyBindings::hops() const {
+    return {keyNameOf(PlayAction::Up), keyNameOf(PlayAction::Left), keyNameOf(PlayAction::Down),
+            keyNameOf(PlayAction::Right)};
+}
+
+QString KeyBindings::keyNameOf(PlayAction action) const {
+    return QKeySequence(m_keys[static_cast<std::size_t>(action)]).toString(QKeySequence::NativeText);
+}
+
 bool KeyBindings::bind(int action, int key) {
     if (!isBindable(key)) {
         return false;
@@ -71,8 +80,7 @@ void KeyBindings::readSettings() {
     for (int action = 0; action < playActionCount; ++action) {
         const int saved = settings.value(keySetting(action)).toInt();
         m_keys[action] = isBindable(saved) ? saved : defaultKeys[action];
-        rows[action].keyName = QKeySequence(m_keys[action]).toString(QKeySequence::NativeText);
-        m_names[actionNames[action]] = rows[action].keyName;
+        rows[action].keyName = keyNameOf(static_cast<PlayAction>(action));
     }
     setRows(rows);
     emit changed();

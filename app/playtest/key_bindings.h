@@ -26,13 +26,23 @@ class KeyBindings : public lanesmith::RowModel {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The game has the key bindings")
-    /// The name of each action's key: `up`, `restart`, `newSeed`, `rewind`, `pause` and so on.
-    Q_PROPERTY(QVariantMap names MEMBER m_names NOTIFY changed)
+    /// The names of keys, for prompts. Those that hop are in the order up, left, down, right.
+    Q_PROPERTY(QStringList hops READ hops NOTIFY changed)
+    Q_PROPERTY(QString restart READ restart NOTIFY changed)
+    Q_PROPERTY(QString newSeed READ newSeed NOTIFY changed)
+    Q_PROPERTY(QString rewind READ rewind NOTIFY changed)
+    Q_PROPERTY(QString pause READ pause NOTIFY changed)
 
 public:
     KeyBindings();
 
     [[nodiscard]] std::optional<PlayAction> actionOf(int key) const;
+
+    [[nodiscard]] QStringList hops() const;
+    [[nodiscard]] QString restart() const { return keyNameOf(PlayAction::Restart); }
+    [[nodiscard]] QString newSeed() const { return keyNameOf(PlayAction::NewSeed); }
+    [[nodiscard]] QString rewind() const { return keyNameOf(PlayAction::Rewind); }
+    [[nodiscard]] QString pause() const { return keyNameOf(PlayAction::Pause); }
 
     /// An action that had the key takes this one's old key. False for a key that the game needs for itself.
     Q_INVOKABLE bool bind(int action, int key);
@@ -43,9 +53,9 @@ signals:
 
 private:
     void readSettings();
+    [[nodiscard]] QString keyNameOf(PlayAction action) const;
 
     std::array<int, playActionCount> m_keys{};
-    QVariantMap m_names;
 };
 
 } // namespace lanesmith

@@ -4,31 +4,14 @@
 
 #include <QAudioSink>
 #include <QMediaDevices>
+#include <QTimer>
 
 namespace lanesmith {
 namespace {
 
-constexpr qint64 bufferBytes = sampleRate / 20 * qint64{sizeof(std::int16_t)};
-
-/// The mix, as a stream without end.
-class MixStream : public QIODevice {
-public:
-    explicit MixStream(VoicePool& voices) : m_voices(voices) { QIODevice::open(ReadOnly | Unbuffered); }
-
-    [[nodiscard]] bool isSequential() const override { return true; }
-    [[nodiscard]] qint64 bytesAvailable() const override { return bufferBytes; }
-
-protected:
-    qint64 readData(char* data, qint64 size) override {
-        const std::span samples(reinterpret_cast<std::int16_t*>(data), size / sizeof(std::int16_t));
-        m_voices.mix(samples);
-        return static_cast<qint64>(samples.size_bytes());
-    }
-    qint64 writeData(const char* /*data*/, qint64 /*size*/) override { return -1; }
-
-private:
-    VoicePool& m_voices;
-};
+constexpr qint64 sampleBytes = sizeof(std::int16_t);
+constexpr qint64 bufferBytes = sampleRate / 20 * sampleBytes;
+constexpr int feedingIntervalMs = 5;
 
 class Speaker : public QThread {
 public:
@@ -45,10 +28,26 @@ protected:
         format.setSampleRate(sampleRate);
         format.setChannelConfig(QAudioFormat::ChannelConfigMono);
         format.setSampleFormat(QAudioFormat::Int16);
-        MixStream stream(m_voices);
         QAudioSink sink(m_device, format);
         sink.setBufferSize(bufferBytes);
-        sink.start(&stream);
+        QIODevice* device = sink.start();
+        if (device == nullptr) {
+            return;
+        }
+        // Pushed, since a sink that pulls takes only whole periods, and so may never fill a buffer this
+        // short.
+        std::array<std::int16_t, bufferBytes / sampleBytes> buffer{};
+        QTimer feeding;
+        connect(&feeding, &QTimer::timeout, &feeding, [&] {
+            const auto samples =
+                std::span(buffer).first(std::clamp<qint64>(sink.bytesFree(), 0, bufferBytes) / sampleBytes);
+            if (!samples.empty()) {
+                m_voices.mix(samples);
+                device->write(reinterpret_cast<const char*>(samples.data()),
+                              std::ssize(samples) * sampleBytes);
+            }
+        });
+        feeding.start(feedingIntervalMs);
         exec();
     }
 

@@ -34,8 +34,8 @@ Ghost readGhostObject(ObjectReader& object) {
         ghost.footprints.push_back(readFootprint(item, earliest, ghost.outcome.tick));
         earliest = ghost.footprints.back().tick + oneTick;
     }
-    if (ghost.footprints.empty()) {
-        footprints.refuse("one that holds at least the start");
+    if (ghost.footprints.empty() || ghost.footprints.front().tick != firstTick - oneTick) {
+        footprints.refuse("one that starts on the tick before first_tick");
     }
     for (const ValueReader& item : object.required("splits").items("split", limits::maxReplayHops)) {
         ghost.splits.push_back(readTickWithin(item, firstTick, ghost.outcome.tick));

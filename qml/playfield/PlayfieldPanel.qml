@@ -18,6 +18,7 @@ Item {
         anchors.fill: parent
         objectName: "playfield"
         stage: panel.playing ? panel.editor.playtest : panel.editor.preview
+        underlaid: panel.playing
     }
     MouseArea {
         property bool dragged

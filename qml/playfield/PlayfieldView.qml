@@ -7,10 +7,14 @@ import Lanesmith
 Playfield {
     id: field
 
+    // Set it where nothing lies beneath. Drawing straight into the window saves a software renderer a third of its time.
+    property bool underlaid
+
     onWindowChanged: window => PictureQuality.probe(window)
 
     View3D {
         height: field.height
+        renderMode: field.underlaid && !PictureQuality.smoothEdges ? View3D.Underlay : View3D.Offscreen
         width: field.width
 
         environment: SceneEnvironment {

@@ -57,7 +57,7 @@ GameCard {
     }
     GameButton {
         Layout.fillWidth: true
-        keyName: card.game.keys.names.restart
+        keyName: card.game.keys.restart
         mixer: card.game.mixer
         objectName: "again"
         primary: true
@@ -75,7 +75,7 @@ GameCard {
             Layout.fillWidth: true
             Layout.preferredWidth: 1
             enabled: card.game.debrief.canRewind
-            keyName: card.game.keys.names.rewind
+            keyName: card.game.keys.rewind
             mixer: card.game.mixer
             objectName: "rewind"
             text: qsTr("Rewind")
@@ -85,7 +85,7 @@ GameCard {
         GameButton {
             Layout.fillWidth: true
             Layout.preferredWidth: 1
-            keyName: card.game.keys.names.newSeed
+            keyName: card.game.keys.newSeed
             mixer: card.game.mixer
             text: qsTr("New seed")
 
@@ -103,7 +103,7 @@ GameCard {
         GameButton {
             Layout.fillWidth: true
             Layout.preferredWidth: 1
-            keyName: card.game.keys.names.pause
+            keyName: card.game.keys.pause
             mixer: card.game.mixer
             text: qsTr("Menu")
 

@@ -21,7 +21,7 @@ AbstractButton {
     horizontalPadding: 14
     hoverEnabled: true
     implicitHeight: 42
-    implicitWidth: implicitContentWidth + 2 * horizontalPadding
+    implicitWidth: row.implicitWidth + 2 * horizontalPadding
     opacity: enabled ? 1 : 0.45
     topPadding: 4 - bottomPadding
 
@@ -40,8 +40,12 @@ AbstractButton {
             width: parent.width
         }
     }
-    contentItem: Item {
-        implicitWidth: row.implicitWidth
+
+    Item {
+        height: button.availableHeight
+        width: button.availableWidth
+        x: button.leftPadding
+        y: button.topPadding
 
         RowLayout {
             id: row

@@ -78,7 +78,7 @@ Item {
                 Accessible.name: qsTr("Pause")
                 focusPolicy: Qt.NoFocus
                 icon.name: "pause"
-                keyName: hud.game.keys.names.pause
+                keyName: hud.game.keys.pause
                 mixer: hud.game.mixer
                 objectName: "pause"
 

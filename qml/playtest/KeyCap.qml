@@ -26,7 +26,7 @@ Rectangle {
         anchors.centerIn: parent
         colour: Theme.base
         name: cap.arrow ? "right" : ""
-        rotation: 90 * ["right", "down", "left", "up"].indexOf(cap.arrow)
+        rotation: 90 * Array.from(["right", "down", "left", "up"]).indexOf(cap.arrow)
         size: 13
     }
 }

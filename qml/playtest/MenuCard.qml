@@ -44,7 +44,7 @@ GameCard {
             id: resume
 
             Layout.fillWidth: true
-            keyName: card.game.keys.names.pause
+            keyName: card.game.keys.pause
             mixer: card.game.mixer
             objectName: "resume"
             primary: !scenarios.touched
@@ -54,7 +54,7 @@ GameCard {
         }
         GameButton {
             Layout.fillWidth: true
-            keyName: card.game.keys.names.restart
+            keyName: card.game.keys.restart
             mixer: card.game.mixer
             text: qsTr("Start again")
 

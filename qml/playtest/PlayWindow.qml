@@ -20,6 +20,7 @@ AppWindow {
         anchors.fill: parent
         objectName: "playfield"
         stage: window.game
+        underlaid: true
     }
     GameOverlay {
         anchors.fill: parent

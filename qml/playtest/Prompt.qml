@@ -31,12 +31,12 @@ Pill {
         text: qsTr("or")
     }
     Repeater {
-        model: ["up", "left", "down", "right"]
+        model: prompt.game.keys.hops
 
         KeyCap {
             required property string modelData
 
-            text: prompt.game.keys.names[modelData]
+            text: modelData
         }
     }
     PlainLabel {
@@ -53,7 +53,7 @@ Pill {
         visible: prompt.held
     }
     KeyCap {
-        text: prompt.game.keys.names.rewind
+        text: prompt.game.keys.rewind
         visible: prompt.rewound
     }
     PlainLabel {

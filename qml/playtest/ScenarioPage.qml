@@ -35,7 +35,7 @@ ColumnLayout {
         lines: 3
         mixer: page.game.mixer
         objectName: "type"
-        options: page.menu.types
+        options: Array.from(page.menu.types)
 
         onChosen: index => {
             page.menu.chooseType(index);
@@ -50,7 +50,7 @@ ColumnLayout {
         current: page.menu.variation
         mixer: page.game.mixer
         objectName: "variation"
-        options: page.menu.variations
+        options: Array.from(page.menu.variations)
 
         onChosen: index => {
             page.menu.chooseVariation(index);

@@ -69,22 +69,8 @@ ColumnLayout {
                 Repeater {
                     model: entry.modelData.deaths
 
-                    Rectangle {
-                        id: tile
-
-                        required property int modelData
-
-                        Layout.fillHeight: true
-                        Layout.fillWidth: true
-                        border.color: Theme.panel
-                        color: modelData ? Qt.tint(Theme.control, Qt.alpha(Theme.danger, 0.3 + 0.7 * modelData / entry.modelData.most)) : Theme.control
-                        radius: 3
-
-                        Heading {
-                            anchors.centerIn: parent
-                            font.pixelSize: Theme.smallText
-                            text: tile.modelData || ""
-                        }
+                    HeatTile {
+                        most: entry.modelData.most
                     }
                 }
                 Share {

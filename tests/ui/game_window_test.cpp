@@ -137,6 +137,9 @@ private slots:
         ui.window().requestActivate();
         QVERIFY(QTest::qWaitForWindowActive(&ui.window()));
         ui.click("type.1");
+        // The playfield is drawn straight into the window, and must not hide what lies over it.
+        QVERIFY(shareWhere(ui.pixelsOf("playChosen"),
+                           [](QColor colour) { return colour == QColor(0xffc247); }) > 0.5);
         QCOMPARE(ui.game.player().tick, pausedAt);
         ui.press("Return");
         QTRY_COMPARE_WITH_TIMEOUT(ui.game.live().setup().id, "t", patienceMs);

@@ -33,7 +33,7 @@ private slots:
         const Attempt attempt = attemptWith(plan, {{Tick(0)}}, Tick(9000));
         QCOMPARE(attempt.outcome.death, Death::LeftBehind);
         // Four hops to the left, and then the one that leaves the row.
-        QCOMPARE(lastChanceOf(plan, attempt).value().route.front().tick, attempt.outcome.tick - Tick(4 * 40));
+        QCOMPARE(lastChanceOf(plan, attempt).value().route.front().tick, attempt.outcome.tick - Tick(40) * 4);
     }
 
     void thereIsNoneBeforeAWallOrWithoutADeath() {

@@ -50,6 +50,12 @@ private slots:
         QCOMPARE(ghost.at(Tick(90)).row, 2);
     }
 
+    void aFileThatDoesNotBeginAtItsStartIsRefused() {
+        const std::string text = writeGhost({.footprints = {{Tick(-1)}}, .outcome = {Tick(50)}});
+        QVERIFY(readGhost(text, "g").value);
+        QVERIFY(!readGhost(QString::fromStdString(text).replace("[[-1, ", "[[7, ").toStdString(), "g").value);
+    }
+
     void bestIsFurthestWhenEndlessAndFastestOtherwise() {
         const SharedPlan endless = planRun(sampleForPlay(), "endless");
         QVERIFY(isBetter({.tick = Tick(900), .score = 5}, {.tick = Tick(100), .score = 4}, *endless));
