@@ -11,6 +11,9 @@ foreach(view IN LISTS views)
 endforeach()
 set_source_files_properties(${PROJECT_SOURCE_DIR}/qml/Theme.qml PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
 
+if(QT_KNOWN_POLICY_QTP0004)
+    qt_policy(SET QTP0004 NEW)
+endif()
 qt_add_library(lanesmith_app STATIC ${sources})
 qt_add_qml_module(lanesmith_app
     URI Lanesmith

@@ -20,6 +20,10 @@ Preview::Preview(Document& document)
         m_chunksOfRun = chunksAtATime;
         lookAt({});
     });
+    connect(&document, &Document::opened, &m_playhead, [this] {
+        m_playhead.setLoop({});
+        m_playhead.rewind();
+    });
     connect(&document, &Document::changed, this, &Preview::roll);
     connect(&m_playhead, &Playhead::moved, this, &Stage::looksChanged);
     connect(this, &Preview::columnChanged, this, &Stage::looksChanged);

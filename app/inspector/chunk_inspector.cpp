@@ -22,12 +22,6 @@ QString ChunkInspector::properties() const {
     return toQt(propertiesText(m_document.chunk().extras));
 }
 
-void ChunkInspector::setName(const QString& name) {
-    Chunk edited = m_document.chunk();
-    edited.name = name.trimmed().toStdString();
-    m_document.editChunk(tr("Set Name"), std::move(edited));
-}
-
 void ChunkInspector::setTags(const QString& tags) {
     Chunk edited = m_document.chunk();
     edited.tags = withTypedTags({}, tags);

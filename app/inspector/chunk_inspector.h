@@ -24,7 +24,6 @@ public:
     [[nodiscard]] int difficulty() const { return m_document.chunk().difficulty(); }
     [[nodiscard]] int width() const { return m_document.chunk().width(); }
 
-    Q_INVOKABLE void setName(const QString& name);
     /// With commas between them.
     Q_INVOKABLE void setTags(const QString& tags);
     Q_INVOKABLE QString setProperties(const QString& json);

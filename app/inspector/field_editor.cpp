@@ -22,6 +22,10 @@ void FieldEditor::refresh() {
     m_mixed =
         std::ranges::any_of(selected, [&](int index) { return lanes[index].settings[m_field] != m_setting; });
 
+    m_valuesDiffer = std::ranges::any_of(selected, [&](int index) {
+        return m_preview.terrain()[index].values[m_field] != rolled.values[m_field];
+    });
+
     m_error.clear();
     for (const int index : selected) {
         if (const Fault* fault = m_preview.faultOfLane(index); fault != nullptr && fault->field == m_field) {
@@ -84,6 +88,9 @@ double FieldEditor::sliderStep() const {
 QString FieldEditor::caption() const {
     if (m_mixed) {
         return tr("The selected lanes differ");
+    }
+    if (m_valuesDiffer) {
+        return tr("Each lane comes to a value of its own");
     }
     const Setting setting = mode() == Mode::Default ? m_spec.byDefault : m_setting;
     const QString amount = amountText(m_spec.unit, m_value);

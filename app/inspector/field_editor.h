@@ -57,7 +57,7 @@ public:
     [[nodiscard]] double value() const { return static_cast<double>(m_value); }
     [[nodiscard]] double low() const { return static_cast<double>(m_setting.range.min); }
     [[nodiscard]] double high() const { return static_cast<double>(m_setting.range.max); }
-    [[nodiscard]] QString valueText() const { return textOf(m_value); }
+    [[nodiscard]] QString valueText() const { return m_valuesDiffer ? QString() : textOf(m_value); }
     [[nodiscard]] QString lowText() const { return textOf(m_setting.range.min); }
     [[nodiscard]] QString highText() const { return textOf(m_setting.range.max); }
     [[nodiscard]] double sliderFrom() const { return static_cast<double>(m_slider.min); }
@@ -88,6 +88,7 @@ private:
     Setting m_setting;
     std::int64_t m_value = 0;
     bool m_mixed = false;
+    bool m_valuesDiffer = false; ///< As they may where the settings are alike, by rolls or by "auto".
     Range m_slider;
     QString m_error;
 };

@@ -2,8 +2,6 @@
 
 #include "app/editor/value_text.h"
 
-#include <QCollator>
-
 namespace lanesmith {
 
 ChunkTable::ChunkTable(Document& document, const Library& library)
@@ -93,29 +91,24 @@ void ChunkTable::list() {
     }
     m_ticked = std::move(stillTicked);
 
-    QCollator collator;
-    collator.setCaseSensitivity(Qt::CaseInsensitive);
-    const auto sortOn = [&](auto member, const auto& less) { std::ranges::stable_sort(rows, less, member); };
-    const auto alphabetically = [&](const QString& one, const QString& other) {
-        return collator(one, other);
-    };
+    const auto sortOn = [&](auto member) { std::ranges::stable_sort(rows, {}, member); };
     switch (m_column) {
-    case Column::Name:
-        sortOn(&LibraryRow::title, alphabetically);
+    case Column::Name: // The library's own order.
         break;
-    case Column::Id: // The library's own order.
+    case Column::Id:
+        sortOn(&LibraryRow::chunkId);
         break;
     case Column::Difficulty:
-        sortOn(&LibraryRow::difficulty, std::less());
+        sortOn(&LibraryRow::difficulty);
         break;
     case Column::Lanes:
-        sortOn(&LibraryRow::laneCount, std::less());
+        sortOn(&LibraryRow::laneCount);
         break;
     case Column::Width:
-        sortOn(&LibraryRow::columnCount, std::less());
+        sortOn(&LibraryRow::columnCount);
         break;
     case Column::Tags:
-        sortOn(&LibraryRow::tags, alphabetically);
+        sortOn(&LibraryRow::tags);
         break;
     }
     if (m_descending) {

@@ -45,7 +45,7 @@ private:
 
     Document& m_document;
     const Library& m_library;
-    Column m_column = Column::Id;
+    Column m_column = Column::Name;
     bool m_descending = false;
     std::set<QString> m_ticked; ///< Only ever rows that are listed.
     int m_lastToggled = 0;

@@ -6,7 +6,23 @@
 #include "core/edit/project_edits.h"
 #include "core/format/chunk_file.h"
 
+#include <QRegularExpression>
+
 namespace lanesmith {
+namespace {
+
+QString orderOf(const QString& title) {
+    static const QRegularExpression number(R"((\d+))");
+    static const QRegularExpression surplusZeros(R"(0+(\d{9}))");
+    return title.toCaseFolded().replace(number, R"(000000000\1)").replace(surplusZeros, R"(\1)");
+}
+
+std::string idFromName(const QString& name) {
+    static const QRegularExpression between(R"([^\p{L}\p{M}\p{N}]+)");
+    return name.toLower().split(between, Qt::SkipEmptyParts).join('-').toStdString();
+}
+
+} // namespace
 
 Library::Library(Document& document) : RowModel(LibraryRow::staticMetaObject), m_document(document) {
     connect(this, &Library::filterChanged, this, &Library::list);
@@ -18,11 +34,14 @@ Library::Library(Document& document) : RowModel(LibraryRow::staticMetaObject), m
     connect(&document, &Document::filesChanged, this, &Library::describeAll);
     connect(&document, &Document::selectionChanged, this, &Library::currentChanged);
     connect(&document, &Document::projectChanged, this, [this](const Patch& parts) {
+        bool different = false;
         for (const auto& entry : parts.chunks) {
-            describe(entry.first);
+            different = describe(entry.first) || different;
         }
-        listChoices();
-        list();
+        if (different) {
+            listChoices();
+            list();
+        }
     });
 }
 
@@ -72,6 +91,23 @@ void Library::removeChunk() {
     m_document.apply(tr("Delete Chunk"), lanesmith::removeChunk(m_document.selection().chunk));
 }
 
+void Library::nameChunk(const QString& name) {
+    Selection selection = m_document.selection();
+    const std::string from = selection.chunk;
+    const std::string wanted = idFromName(name);
+    Patch patch;
+    if (!m_document.store().onDisk().chunkFiles.contains(from) && !m_typedIds.contains(from) &&
+        !idRefusal(wanted)) {
+        selection.chunk = freeId(wanted, [&](const std::string& id) { return id != from && isTaken(id); });
+    }
+    if (selection.chunk != from) {
+        m_document.store().placeBeside(selection.chunk, from);
+        patch = lanesmith::renameChunk(m_document.project(), from, selection.chunk);
+    }
+    patch.chunks[selection.chunk].emplace(m_document.chunk()).name = name.trimmed().toStdString();
+    m_document.apply(tr("Set Name"), std::move(patch), selection);
+}
+
 QString Library::renameChunk(const QString& id) {
     Selection selection = m_document.selection();
     const std::string from = std::exchange(selection.chunk, id.trimmed().toStdString());
@@ -84,6 +120,7 @@ QString Library::renameChunk(const QString& id) {
     if (isTaken(selection.chunk)) {
         return tr("The project already has a chunk with this id.");
     }
+    m_typedIds.insert(selection.chunk);
     m_document.store().placeBeside(selection.chunk, from);
     m_document.apply(tr("Rename Chunk"), lanesmith::renameChunk(m_document.project(), from, selection.chunk),
                      selection);
@@ -103,11 +140,10 @@ void Library::add(const QString& label, const std::string& wantedId, Chunk chunk
     m_document.apply(label, putChunk(id, std::move(chunk)), Selection{.chunk = id});
 }
 
-void Library::describe(const std::string& id) {
+bool Library::describe(const std::string& id) {
     const auto found = m_document.project().chunks.find(id);
     if (found == m_document.project().chunks.end()) {
-        m_described.erase(id);
-        return;
+        return m_described.erase(id) > 0;
     }
     const Chunk& chunk = found->second;
     const ProjectFolder& onDisk = m_document.store().onDisk();
@@ -116,15 +152,18 @@ void Library::describe(const std::string& id) {
     for (const std::string& tag : chunk.tags) {
         details << toQt(tag);
     }
-    m_described[id] = {.chunkId = toQt(id),
-                       .title = toQt(chunk.name.empty() ? id : chunk.name),
-                       .details = details.join(u" · "),
-                       .tags = tagsText(chunk.tags),
-                       .difficulty = chunk.difficulty(),
-                       .laneCount = chunk.laneCount(),
-                       .columnCount = chunk.width(),
-                       .unsaved = saved == onDisk.project.chunks.end() || saved->second != chunk,
-                       .error = linesOf(errorsIn(chunk, onDisk.fileOfChunk(id)))};
+    const QString title = toQt(chunk.name.empty() ? id : chunk.name);
+    const LibraryRow row{.chunkId = toQt(id),
+                         .title = title,
+                         .details = details.join(u" · "),
+                         .tags = tagsText(chunk.tags),
+                         .difficulty = chunk.difficulty(),
+                         .laneCount = chunk.laneCount(),
+                         .columnCount = chunk.width(),
+                         .order = orderOf(title),
+                         .unsaved = saved == onDisk.project.chunks.end() || saved->second != chunk,
+                         .error = linesOf(errorsIn(chunk, onDisk.fileOfChunk(id)))};
+    return std::exchange(m_described[id], row) != row;
 }
 
 void Library::describeAll() {
@@ -173,6 +212,7 @@ std::vector<LibraryRow> Library::shownChunks() const {
             rows.push_back(row);
         }
     }
+    std::ranges::sort(rows, {}, [](const LibraryRow& row) { return std::tie(row.order, row.chunkId); });
     return rows;
 }
 

@@ -26,6 +26,7 @@ public:
     int difficulty = 0;
     int laneCount = 0;
     int columnCount = 0;
+    QString order;       ///< The title, such that "Level 2" sorts before "level 10".
     bool ticked = false; ///< In the table.
     bool unsaved = false;
     QString error;
@@ -33,7 +34,7 @@ public:
     bool operator==(const LibraryRow&) const = default;
 };
 
-/// The project's files that could not be read, and then its chunks.
+/// The project's files that could not be read, and then its chunks by title.
 class Library : public lanesmith::RowModel {
     Q_OBJECT
     QML_ELEMENT
@@ -63,6 +64,8 @@ public:
     Q_INVOKABLE void addChunk();
     Q_INVOKABLE void duplicateChunk();
     Q_INVOKABLE void removeChunk();
+    /// Until the chunk is first saved or given an id, its id follows its name.
+    Q_INVOKABLE void nameChunk(const QString& name);
     /// Gives why not, if the id cannot be used.
     Q_INVOKABLE QString renameChunk(const QString& id);
 
@@ -75,13 +78,15 @@ signals:
 private:
     [[nodiscard]] bool isTaken(const std::string& id) const;
     void add(const QString& label, const std::string& wantedId, Chunk chunk);
-    void describe(const std::string& id);
+    /// Whether its row is now different.
+    bool describe(const std::string& id);
     void describeAll();
     [[nodiscard]] bool matchesSearch(const LibraryRow& row) const;
     void listChoices();
     void list();
 
     Document& m_document;
+    std::set<std::string> m_typedIds;
     QString m_search;
     QString m_tag;
     QString m_difficulty;

@@ -47,6 +47,8 @@ void Playtest::startAtMenu() {
     menu()->choose(m_document.selection().scenario);
     if (menu()->type() < 0) {
         menu()->chooseLastPlayed();
+    } else {
+        menu()->setSeed(m_preview.seed());
     }
     showTitle();
 }

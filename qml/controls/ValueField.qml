@@ -23,6 +23,8 @@ EntryField {
         edited = false;
         text = value;
         cursorPosition = 0;
+        if (activeFocus)
+            selectAll();
     }
 
     invalid: refusal !== ""
@@ -34,10 +36,7 @@ EntryField {
     }
     onAccepted: {
         commit();
-        if (invalid)
-            selectAll();
-        else
-            focus = false;
+        focus = invalid;
     }
     onActiveFocusChanged: activeFocus ? selection.request() : commit()
     onTextEdited: {
@@ -45,6 +44,7 @@ EntryField {
         refusal = "";
     }
     onValueChanged: {
+        refusal = "";
         if (!edited)
             showValue();
     }

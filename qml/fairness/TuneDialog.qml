@@ -35,6 +35,7 @@ Modal {
         }
     ]
 
+    onOpened: wanted.forceActiveFocus()
     onVisibleChanged: table.active = visible
 
     RowLayout {

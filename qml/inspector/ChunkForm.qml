@@ -10,6 +10,7 @@ Form {
 
     function editName(): void {
         name.forceActiveFocus();
+        name.selectAll();
     }
 
     enabled: editor.document.hasChunk
@@ -25,7 +26,7 @@ Form {
             objectName: "chunkName"
             value: form.chunk.name
 
-            onTyped: text => form.chunk.setName(text)
+            onTyped: text => form.editor.library.nameChunk(text)
         }
     }
     Labelled {

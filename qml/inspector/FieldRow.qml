@@ -115,7 +115,8 @@ ColumnLayout {
         color: row.field.error ? Theme.danger : Theme.muted
         objectName: row.field.key + ".caption"
         text: row.field.error || row.field.caption
-        visible: text !== ""
+        // An empty line keeps its room, so that the fields below do not move under the pointer.
+        visible: !row.field.isDirection || text !== ""
     }
 
     component FieldValue: ValueField {

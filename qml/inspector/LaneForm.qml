@@ -19,6 +19,7 @@ Item {
     Form {
         anchors.fill: parent
         objectName: "laneForm"
+        spacing: Theme.small
         visible: form.lanes.hasSelection
 
         RowLayout {
@@ -40,7 +41,7 @@ Item {
         }
         Note {
             Layout.fillWidth: true
-            Layout.topMargin: -Theme.small
+            Layout.topMargin: -Theme.tiny
             text: form.inspector.note
         }
         RowLayout {

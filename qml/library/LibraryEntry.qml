@@ -34,7 +34,7 @@ ListEntry {
             PlainLabel {
                 Layout.fillWidth: true
                 color: entry.highlighted ? Theme.accent : Theme.text
-                text: entry.unsaved ? entry.title + " •" : entry.title
+                text: entry.unsaved ? "• " + entry.title : entry.title
             }
             Note {
                 Layout.fillWidth: true

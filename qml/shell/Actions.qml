@@ -13,7 +13,10 @@ QtObject {
         shortcut: "Ctrl+N"
         text: qsTr("New Chunk")
 
-        onTriggered: actions.editor.library.addChunk()
+        onTriggered: {
+            actions.editor.library.addChunk();
+            actions.renameWanted();
+        }
     }
     required property ProjectDialogs dialogs
     readonly property Action duplicateChunk: Action {

@@ -4,47 +4,47 @@ import QtQuick.Controls
 import Lanesmith
 
 AppMenu {
-    id: menu
+    id: chunkMenu
 
     required property Actions actions
 
     title: qsTr("Chunk")
 
     MenuEntry {
-        action: menu.actions.addChunk
+        action: chunkMenu.actions.addChunk
     }
     MenuEntry {
-        action: menu.actions.duplicateChunk
+        action: chunkMenu.actions.duplicateChunk
     }
     MenuEntry {
-        action: menu.actions.renameChunk
+        action: chunkMenu.actions.renameChunk
     }
     MenuEntry {
-        action: menu.actions.removeChunk
+        action: chunkMenu.actions.removeChunk
     }
     MenuRule {
     }
     Action {
-        enabled: menu.actions.editingChunk
+        enabled: chunkMenu.actions.editingChunk
         icon.name: "mirror"
         shortcut: "Ctrl+M"
         text: qsTr("Mirror Chunk")
 
-        onTriggered: menu.actions.editor.tools.mirror()
+        onTriggered: chunkMenu.actions.editor.tools.mirror()
     }
     Action {
-        enabled: menu.actions.editingChunk
+        enabled: chunkMenu.actions.editingChunk
         shortcut: "Ctrl+Shift+M"
         text: qsTr("Reverse Chunk")
 
-        onTriggered: menu.actions.editor.tools.reverse()
+        onTriggered: chunkMenu.actions.editor.tools.reverse()
     }
     AppMenu {
-        enabled: menu.actions.editingChunk
+        enabled: chunkMenu.actions.editingChunk
         title: qsTr("Apply Pattern")
 
         Repeater {
-            model: menu.actions.editor.tools.patterns
+            model: chunkMenu.actions.editor.tools.patterns
 
             MenuEntry {
                 required property int index
@@ -52,7 +52,7 @@ AppMenu {
 
                 text: modelData
 
-                onTriggered: menu.actions.editor.tools.applyPattern(index)
+                onTriggered: chunkMenu.actions.editor.tools.applyPattern(index)
             }
         }
     }
@@ -60,27 +60,27 @@ AppMenu {
     }
     // Shortcuts do not reach the actions of entries that a Repeater makes.
     AddLaneAction {
-        actions: menu.actions
+        actions: chunkMenu.actions
         place: 0
     }
     AddLaneAction {
-        actions: menu.actions
+        actions: chunkMenu.actions
         place: 1
     }
     AddLaneAction {
-        actions: menu.actions
+        actions: chunkMenu.actions
         place: 2
     }
     AddLaneAction {
-        actions: menu.actions
+        actions: chunkMenu.actions
         place: 3
     }
     AddLaneAction {
-        actions: menu.actions
+        actions: chunkMenu.actions
         place: 4
     }
     AddLaneAction {
-        actions: menu.actions
+        actions: chunkMenu.actions
         place: 5
     }
 }

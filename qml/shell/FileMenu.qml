@@ -4,7 +4,7 @@ import QtQuick.Controls
 import Lanesmith
 
 AppMenu {
-    id: menu
+    id: fileMenu
 
     required property Actions actions
     readonly property ProjectFiles files: actions.editor.files
@@ -12,46 +12,46 @@ AppMenu {
     title: qsTr("File")
 
     MenuEntry {
-        action: menu.actions.newProject
+        action: fileMenu.actions.newProject
     }
     MenuEntry {
-        action: menu.actions.openProject
+        action: fileMenu.actions.openProject
     }
     AppMenu {
-        enabled: menu.files.recent.length > 0
+        enabled: fileMenu.files.recent.length > 0
         implicitWidth: 460
         title: qsTr("Open Recent")
 
         Repeater {
-            model: menu.files.recent
+            model: fileMenu.files.recent
 
             MenuEntry {
                 required property string modelData
 
                 text: modelData
 
-                onTriggered: menu.actions.dialogs.openPath(modelData)
+                onTriggered: fileMenu.actions.dialogs.openPath(modelData)
             }
         }
     }
     MenuRule {
     }
     Action {
-        enabled: menu.actions.editor.document.open
+        enabled: fileMenu.actions.editor.document.open
         objectName: "save"
         shortcut: "Ctrl+S"
         text: qsTr("Save")
 
-        onTriggered: menu.actions.dialogs.save()
+        onTriggered: fileMenu.actions.dialogs.save()
     }
     Action {
-        enabled: menu.actions.editor.document.open
+        enabled: fileMenu.actions.editor.document.open
         icon.name: "export"
         objectName: "export"
         shortcut: "Ctrl+E"
         text: qsTr("Export Pack…")
 
-        onTriggered: menu.actions.dialogs.exportPack()
+        onTriggered: fileMenu.actions.dialogs.exportPack()
     }
     MenuRule {
     }
@@ -60,6 +60,6 @@ AppMenu {
         shortcut: "Ctrl+Q"
         text: qsTr("Quit")
 
-        onTriggered: menu.actions.dialogs.closeWanted()
+        onTriggered: fileMenu.actions.dialogs.closeWanted()
     }
 }

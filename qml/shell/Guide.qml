@@ -6,7 +6,7 @@ import Lanesmith
 Sheet {
     id: guide
 
-    readonly property list<string> advice: [qsTr("Under the lane list, click the car to add a road, or press 2. Add a rail with 4. Drag a lane to move it, and click the tiles of a grass lane to plant trees."), qsTr("Press Space to watch. Select a road, and change its speed and cycle on the right. A hollow handle is a value that is rolled anew for each copy: press R to see another."), qsTr("Each bar on the timeline is a vehicle passing the player's column. Drag a track sideways. The route through the gaps follows your hand, and the top bar says how much room each hop has."), qsTr("Press F5, and cross it with the arrow keys. Escape brings you back."), qsTr("Ctrl+S saves, and Ctrl+E exports a pack for your game. Ctrl+K finds every other command.")]
+    readonly property list<string> advice: [qsTr("Under the lanes, click the car to add a road, or press 2. Add a rail with 4. Drag a lane to move it, and click the tiles of a grass lane to plant trees."), qsTr("Press Space to watch. Select a road, and change its speed and cycle on the right. A hollow handle is a value that is rolled anew for each copy: press R to see another."), qsTr("Each bar on the timeline is a vehicle passing the player's column. Drag a track sideways. The route through the gaps follows your hand, and the top bar says how much room each hop has."), qsTr("Press F5, and cross it with the arrow keys. Escape brings you back."), qsTr("Ctrl+S saves, and Ctrl+E exports a pack for your game. Ctrl+K finds every other command.")]
     readonly property bool atEnd: step === titles.length - 1
     property int step
     readonly property list<string> titles: [qsTr("Lay some lanes"), qsTr("Tune the traffic"), qsTr("Make it fair"), qsTr("Play it"), qsTr("Keep it")]
@@ -14,13 +14,11 @@ Sheet {
     signal finished
 
     border.color: Theme.accent
-    height: column.height + 2 * Theme.medium
+    implicitHeight: column.height + 2 * Theme.medium
     objectName: "guide"
-    width: 320
 
-    MouseArea {
-        anchors.fill: parent
-    }
+    onFinished: step = 0
+
     ColumnLayout {
         id: column
 

@@ -48,4 +48,11 @@ ColumnLayout {
             editor: sidebar.actions.editor
         }
     }
+    Guide {
+        Layout.fillWidth: true
+        Layout.margins: Theme.tiny
+        visible: sidebar.actions.guideWanted
+
+        onFinished: sidebar.actions.guideWanted = false
+    }
 }

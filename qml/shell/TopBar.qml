@@ -29,6 +29,8 @@ Rectangle {
             delegate: MenuBarItem {
                 id: item
 
+                // A menu that closes under the pointer would leave the bar opening others on hover.
+                hoverEnabled: !(menu && menu.visible)
                 implicitHeight: Theme.controlHeight
                 leftPadding: 7
                 objectName: "menu." + text

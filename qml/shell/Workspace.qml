@@ -66,18 +66,6 @@ Split {
                 SplitView.fillWidth: true
                 SplitView.minimumWidth: 200
                 editor: workspace.editor
-
-                Guide {
-                    anchors.bottom: parent.bottom
-                    anchors.margins: Theme.small
-                    anchors.right: parent.right
-                    visible: workspace.actions.guideWanted && workspace.actions.editing
-
-                    onFinished: {
-                        workspace.actions.guideWanted = false;
-                        step = 0;
-                    }
-                }
             }
         }
         BottomPanel {

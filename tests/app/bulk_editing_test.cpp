@@ -27,6 +27,14 @@ private slots:
         QVERIFY(editing.editor.laneInspector()->properties().contains("ice"));
     }
 
+    void lanesThatRollDifferentlyShowNoOneValue() {
+        Editing editing({{"a", R"([{"kind": "road"}, {"kind": "road"}])"}});
+        editing.editor.lanes()->pickAll();
+        QCOMPARE(editing.field(Field::Speed).mode(), FieldEditor::Mode::Default);
+        QCOMPARE(editing.field(Field::Speed).valueText(), "");
+        QCOMPARE(editing.field(Field::Length).valueText(), "1.5");
+    }
+
     void lanesTravelBetweenProjectsAsJson() {
         Editing from({{"a", R"([{"kind": "grass"}, {"kind": "rail", "counter": 7}])"}});
         Editing to({{"b", oneRoad}});
@@ -78,6 +86,19 @@ private slots:
         library.setProperty("difficulty", "1");
         QCOMPARE(library.rowCount(), 0);
         QCOMPARE(table.tickedCount(), 0);
+    }
+
+    void aNewChunksIdFollowsItsNameUntilItIsSaved() {
+        Editing editing({{"level-10", oneRoad}});
+        Library& library = *editing.editor.library();
+        library.addChunk();
+        library.nameChunk("Level 10!");
+        QCOMPARE(library.currentId(), "level-10-2");
+        library.nameChunk(" Level/2 ");
+        QCOMPARE(library.currentId(), "level-2");
+        QVERIFY(editing.editor.files()->save());
+        library.nameChunk("Level-9");
+        QCOMPARE(column(library, "chunkId"), (QStringList{"level-2", "level-10"}));
     }
 
     void theRulesPageShowsWhatAChangeBroke() {

@@ -112,6 +112,32 @@ private slots:
         ui.press("Ctrl+K");
         ui.enter("palette", "rev chunk");
         QCOMPARE(ui.lane(0).kind, LaneKind::Grass);
+
+        ui.press("Ctrl+A");
+        ui.press("Ctrl+K");
+        ui.enter("palette", "multi train");
+        QCOMPARE(ui.document.undoLabel(), "Apply Pattern");
+    }
+
+    void fixingAValueMovesNoOtherField() {
+        EditorDriver ui(freshChunk());
+        pickRoad(ui);
+        const QPoint before = ui.pointIn("interval.value");
+        ui.enter("cycle.value", "2");
+        QCOMPARE(ui.pointIn("interval.value"), before);
+    }
+
+    void aMenuClosedWithEscapeLeavesTheBarAtRest() {
+        EditorDriver ui(freshChunk());
+        QTest::mouseMove(&ui.window(), ui.pointIn("menu.Edit"));
+        ui.click("menu.Edit");
+        std::ignore = ui.item("undo.entry");
+        ui.press("Esc");
+        QTest::mouseMove(&ui.window(), ui.pointIn("menu.File"));
+        ui.settle();
+        QVERIFY(!ui.find("save.entry"));
+        ui.click("menu.File");
+        QVERIFY(ui.item("save.entry").isEnabled());
     }
 
     void aNameIsNeverMarkup() {

@@ -3,6 +3,7 @@
 
 #include <QDir>
 #include <QProcess>
+#include <QSignalSpy>
 #include <QStandardPaths>
 
 namespace lanesmith::testing {
@@ -23,7 +24,11 @@ private slots:
             ui.click("guide.next");
         }
         QVERIFY(!ui.find("guide"));
-        QCOMPARE(ProjectFiles::recent().front(), folder.path("My crossings"));
+
+        const QSignalSpy opened(&ui.document, &Document::opened);
+        ui.press("Ctrl+K");
+        ui.enter("palette", "recent my crossings");
+        QCOMPARE(opened.count(), 1);
     }
 
     void theSamplesOpenAsACopyThatKeepsItsChanges() {
