@@ -50,7 +50,7 @@ if(NOT LANESMITH_APP)
 endif()
 
 add_test_folder(schemas)
-add_test_folder(cli WINDOWS)
+add_test_folder(cli WINDOWS LIBRARIES Qt6::Gui)
 add_test_folder(app LIBRARIES lanesmith_app lanesmith_appplugin)
 add_test_folder(ui WINDOWS LIBRARIES lanesmith_app lanesmith_appplugin)
 target_precompile_headers(test_app PRIVATE <QGuiApplication> <QQmlEngine> <QQuickItem> <QTest> <filesystem> <set>)

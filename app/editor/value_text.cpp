@@ -45,6 +45,9 @@ QString unitText(Unit unit) {
 }
 
 QString amountText(Unit unit, std::int64_t value) {
+    if (unit == Unit::Intervals && value == 1000) {
+        return ValueText::tr("1 interval");
+    }
     const QString amount = (toQt(valueText(unit, value)) + ' ' + unitText(unit)).trimmed();
     return unit == Unit::Ticks ? ValueText::tr("%1 (%2)").arg(amount, secondsText(Tick(value))) : amount;
 }

@@ -1,6 +1,7 @@
 #include "app/scenarios/scenario_prose.h"
 
 #include "core/analysis/scenario_report.h"
+#include "core/run/run_plan.h"
 
 #include <QCoreApplication>
 #include <QMap>
@@ -42,7 +43,7 @@ public:
 
     void writePool(Prose& prose) const {
         std::vector<PoolEntry>& pool = m_scenario.pool;
-        phrases::MenuItems items;
+        phrases::MenuItems items{{tr("Every chunk"), appending(pool, {.tag = anyTag}, limits::maxListed)}};
         for (const QString& tag : m_tagged.keys()) {
             items.emplace_back(tr("Tagged %1").arg(tag),
                                appending(pool, {.tag = tag.toStdString()}, limits::maxListed));
@@ -79,6 +80,9 @@ private:
         if (!entry.chunk.empty()) {
             return prose.main(tr("Chunk %1 weight %2"),
                               {phrases::reference(tr("Chunk"), entry.chunk, m_ids), weight});
+        }
+        if (entry.tag == anyTag) {
+            return prose.main(tr("Every chunk, weight %1"), {weight});
         }
         Sentence& sentence = prose.main(tr("Tagged %1 weight %2"),
                                         {phrases::reference(tr("Tag"), entry.tag, m_tagged.keys()), weight});

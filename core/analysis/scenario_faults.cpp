@@ -42,7 +42,7 @@ void checkChunkReferences(ScenarioReport& report) {
     for (std::size_t index = 0; index < scenario.pool.size(); ++index) {
         const PoolEntry& entry = scenario.pool[index];
         const std::string place = numbered("pool entry", index);
-        if (entry.chunk.empty() ? reportsMissingTag(report, place, entry.tag)
+        if (entry.chunk.empty() ? entry.tag != anyTag && reportsMissingTag(report, place, entry.tag)
                                 : reportsMissingChunk(report, place, entry.chunk)) {
             offerRemoval(report, &Scenario::pool, index);
         }

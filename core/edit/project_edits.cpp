@@ -1,5 +1,7 @@
 #include "core/edit/project_edits.h"
 
+#include "core/run/run_plan.h"
+
 namespace lanesmith {
 namespace {
 
@@ -57,6 +59,10 @@ Scenario starterScenario(const Project& project) {
         byWidth[chunk.width()].push_back({.chunk = id});
     }
     Scenario scenario{.fair = true};
+    if (byWidth.size() <= 1) {
+        scenario.pool = {{.tag = anyTag}};
+        return scenario;
+    }
     for (auto& [width, pool] : byWidth) {
         if (pool.size() > scenario.pool.size()) {
             scenario.pool = std::move(pool);

@@ -22,7 +22,8 @@ int RunPlan::mostLanes() const {
 
 int weightInPool(const Scenario& scenario, const std::string& id, const Chunk& chunk) {
     for (const PoolEntry& entry : scenario.pool | std::views::reverse) {
-        if (entry.chunk.empty() ? std::ranges::count(chunk.tags, entry.tag) > 0 : entry.chunk == id) {
+        if (entry.chunk.empty() ? entry.tag == anyTag || std::ranges::count(chunk.tags, entry.tag) > 0
+                                : entry.chunk == id) {
             return entry.weight;
         }
     }

@@ -33,6 +33,9 @@ struct RunPlan {
 
 using SharedPlan = std::shared_ptr<const RunPlan>;
 
+/// As the tag of a pool entry, it stands for every chunk.
+inline constexpr const char* anyTag = "*";
+
 /// The weight that the scenario's pool gives a chunk.
 [[nodiscard]] int weightInPool(const Scenario& scenario, const std::string& id, const Chunk& chunk);
 

@@ -19,7 +19,10 @@ AppMenu {
         shortcut: "Ctrl+Z"
         text: qsTr("Undo %1").arg(menu.document.undoLabel)
 
-        onTriggered: menu.document.undo()
+        onTriggered: {
+            menu.actions.editor.notices.told(qsTr("Undone: %1").arg(menu.document.undoLabel));
+            menu.document.undo();
+        }
     }
     Action {
         enabled: menu.actions.editing && menu.document.redoLabel !== ""

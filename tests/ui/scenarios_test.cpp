@@ -26,7 +26,7 @@ class ScenariosTest : public QObject {
     static void startScenario(EditorDriver& ui) {
         ui.click("tab.scenarios");
         ui.click("firstScenario");
-        QCOMPARE(ui.document.scenario().pool.size(), 2U);
+        QCOMPARE(chunksUsedBy(ui.document.project(), ui.document.scenario()).size(), 2U);
     }
 
     static void compareWithDiskAndPack(EditorDriver& ui, const ScratchFolder& folder) {

@@ -38,6 +38,12 @@ private slots:
         QVERIFY(!difficultyAt({}, 5));
     }
 
+    void aStarStandsForEveryChunk() {
+        const SharedPlan plan = planOf(R"("pool": [{"tag": "*"}, {"chunk": "b", "weight": 0}])", {1, 1, 1});
+        const QByteArray ids = idsOf(plan, 0, 20);
+        QVERIFY(ids.contains('a') && !ids.contains('b') && ids.contains('c'));
+    }
+
     void drawsByWeight() {
         const SharedPlan plan = planOf(R"("pool": [{"tag": "t"}, {"chunk": "b", "weight": 3},
             {"chunk": "c", "weight": 6}, {"chunk": "d", "weight": 0}])",
