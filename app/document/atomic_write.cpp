@@ -8,8 +8,8 @@ namespace lanesmith {
 
 std::optional<Diagnostic> writeAtomically(const std::filesystem::path& path, std::string_view bytes) {
     QSaveFile file(QString::fromStdString(pathText(path)));
-    const auto size = static_cast<qint64>(bytes.size());
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes.data(), size) == size && file.commit()) {
+    const QByteArray data = QByteArray::fromRawData(bytes.data(), static_cast<qsizetype>(bytes.size()));
+    if (file.open(QIODevice::WriteOnly) && file.write(data) == data.size() && file.commit()) {
         return std::nullopt;
     }
     return Diagnostic{Severity::Unreadable, pathText(path), "",

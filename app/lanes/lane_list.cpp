@@ -89,7 +89,7 @@ void LaneList::grab(int lane, int modifiers) {
 void LaneList::pickNext(int step, int modifiers) {
     if (chunk().laneCount() > 0) {
         pick(hasSelection() ? std::clamp(currentLane() + step, 0, chunk().laneCount() - 1) : 0,
-             modifiers & Qt::ShiftModifier);
+             modifiers & int{Qt::ShiftModifier});
     }
 }
 

@@ -54,7 +54,7 @@ std::filesystem::path RecordStore::fileOf(const RunSetup& setup) const {
 
 /// The scenario's own file or, since renaming must cost no record, one from the very same simulation.
 std::optional<std::filesystem::path> RecordStore::find(const RunSetup& setup) const {
-    const std::filesystem::path own = fileOf(setup);
+    std::filesystem::path own = fileOf(setup);
     if (QFile::exists(pathToQt(own))) {
         return own;
     }
@@ -62,7 +62,7 @@ std::optional<std::filesystem::path> RecordStore::find(const RunSetup& setup) co
     const QDir folder(pathToQt(own.parent_path()));
     for (const QFileInfo& file :
          folder.entryInfoList({'*' + toQt(ghostFileEnding)}, QDir::Files, QDir::Time)) {
-        const std::filesystem::path path = toPath(file.filePath());
+        std::filesystem::path path = toPath(file.filePath());
         if (const Parsed<Ghost> ghost = loadGhost(path); ghost.value && ghost.value->simulationHash == hash) {
             return path;
         }
