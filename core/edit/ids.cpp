@@ -44,12 +44,14 @@ std::string freeId(const std::string& wanted, const std::function<bool(const std
     if (!taken(wanted)) {
         return wanted;
     }
-    // A copy of "bridge-2" is "bridge-3", not "bridge-2-2".
+    // A copy of "bridge-7" is "bridge-8": neither "bridge-7-2" nor, if that is free, "bridge-2".
+    constexpr std::size_t mostDigits = 9;
     const std::size_t dash = wanted.find_last_not_of("0123456789");
-    const bool numbered =
-        dash != std::string::npos && dash > 0 && wanted[dash] == '-' && wanted[dash + 1] != '0';
+    const std::string digits = wanted.substr(dash + 1);
+    const bool numbered = dash != std::string::npos && dash > 0 && wanted[dash] == '-' && !digits.empty() &&
+                          digits.size() <= mostDigits && digits.front() != '0';
     const std::string stem = (numbered ? wanted.substr(0, dash) : wanted) + '-';
-    int number = 2;
+    int number = numbered ? std::stoi(digits) + 1 : 2;
     while (taken(stem + std::to_string(number))) {
         ++number;
     }

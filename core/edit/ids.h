@@ -15,6 +15,7 @@ namespace lanesmith {
 [[nodiscard]] bool sameId(std::string_view a, std::string_view b);
 
 /// `wanted` if it is free, and otherwise the first free one of "wanted-2", "wanted-3" and so on.
+/// An id that ends in a number counts on from it.
 [[nodiscard]] std::string freeId(const std::string& wanted,
                                  const std::function<bool(const std::string&)>& taken);
 

@@ -93,7 +93,7 @@ private slots:
         Library& library = *editing.editor.library();
         library.addChunk();
         library.nameChunk("Level 10!");
-        QCOMPARE(library.currentId(), "level-10-2");
+        QCOMPARE(library.currentId(), "level-11");
         library.nameChunk(" Level/2 ");
         QCOMPARE(library.currentId(), "level-2");
         QVERIFY(editing.editor.files()->save());

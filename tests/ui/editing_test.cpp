@@ -132,6 +132,7 @@ private slots:
         QTest::mouseMove(&ui.window(), ui.pointIn("menu.Edit"));
         ui.click("menu.Edit");
         std::ignore = ui.item("undo.entry");
+        ui.settle(); // Qt Quick brings hovering up to date with each frame.
         ui.press("Esc");
         QTest::mouseMove(&ui.window(), ui.pointIn("menu.File"));
         ui.settle();

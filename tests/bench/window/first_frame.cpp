@@ -5,8 +5,8 @@
 
 #include <QSignalSpy>
 #include <QTest>
-#include <sys/resource.h>
 
+#include <fstream>
 #include <iostream>
 
 namespace lanesmith::bench {
@@ -25,13 +25,21 @@ constexpr const char* bareWindow = R"(
         }
     })";
 
+/// Linux only. `getrusage` would give the peak of the parent process, if that is higher.
+long peakMegabytes() {
+    std::ifstream status("/proc/self/status");
+    for (std::string word; status >> word && word != "VmHWM:";) {
+    }
+    long kilobytes = 0;
+    status >> kilobytes;
+    return kilobytes / 1024;
+}
+
 void report(QObject* window) {
     QSignalSpy(qobject_cast<QQuickWindow*>(window), &QQuickWindow::frameSwapped).wait(60'000);
     std::cout << "drawn\n" << std::flush;
     waitUntilAtRest();
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
-    std::cout << usage.ru_maxrss / 1024 << '\n';
+    std::cout << peakMegabytes() << '\n';
 }
 
 } // namespace

@@ -92,6 +92,12 @@ private slots:
         }
         QVERIFY(!idRefusal("Überweg 2"));
         QCOMPARE(freeId("bridge-2", [](const std::string& id) { return id < "bridge-4"; }), "bridge-4");
+        const auto copyOf = [](const std::string& original) {
+            return freeId(original, [&](const std::string& id) { return id == original; });
+        };
+        QCOMPARE(copyOf("level-10"), "level-11");
+        QCOMPARE(copyOf("layout-07"), "layout-07-2");
+        QCOMPARE(copyOf("a-99999999999"), "a-99999999999-2");
     }
 };
 
