@@ -29,7 +29,8 @@ function(add_test_folder folder)
         get_filename_component(name ${source} NAME_WE)
         set(command $<TARGET_FILE:${program}> ${name})
         if(arg_WINDOWS AND XVFB_RUN)
-            list(PREPEND command ${XVFB_RUN} -a -s "-screen 0 1600x900x24")
+            # A server that resets when its last client leaves can turn the next one away.
+            list(PREPEND command ${XVFB_RUN} -a -s "-noreset -screen 0 1600x900x24")
         endif()
         add_test(NAME ${folder}/${name} COMMAND ${command})
         if(arg_WINDOWS)
@@ -57,7 +58,7 @@ target_precompile_headers(test_app PRIVATE <QGuiApplication> <QQmlEngine> <QQuic
 target_precompile_headers(test_ui REUSE_FROM test_app)
 if(XVFB_RUN)
     foreach(scale IN ITEMS 1.25 2)
-        add_test(NAME ui/picking_at_${scale} COMMAND ${XVFB_RUN} -a -s "-screen 0 2560x1440x24"
+        add_test(NAME ui/picking_at_${scale} COMMAND ${XVFB_RUN} -a -s "-noreset -screen 0 2560x1440x24"
             $<TARGET_FILE:test_ui> editing_test clickingThePlayfieldPicksTheLaneThatIsDrawnThere)
         set_tests_properties(ui/picking_at_${scale} PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=${scale} RESOURCE_LOCK display)
     endforeach()

@@ -4,7 +4,7 @@ set -euo pipefail
 cd "$(dirname "$0")/../.."
 
 if [[ ${1:-} != --on-own-display ]]; then
-    exec xvfb-run -a -s "-screen 0 1600x900x24" tests/ship/package.sh --on-own-display
+    exec xvfb-run -a -s "-noreset -screen 0 1600x900x24" tests/ship/package.sh --on-own-display
 fi
 source tests/ship/common.sh
 
