@@ -2,6 +2,7 @@
 #include "core/analysis/check.h"
 #include "core/format/json.h"
 #include "core/format/project_file.h"
+#include "core/format/text_file.h"
 
 #include <nlohmann/json.hpp>
 
@@ -126,9 +127,13 @@ ProjectReport reportOn(const std::filesystem::path& target) {
     std::error_code ignored;
     const bool isProject =
         std::filesystem::is_directory(target, ignored) || target.filename() == projectFileName;
-    const Parsed<ProjectFolder> folder = isProject ? loadProject(target) : loadLoneChunk(target);
+    Parsed<ProjectFolder> folder = isProject ? loadProject(target) : loadLoneChunk(target);
     if (!folder.value) {
         return {gatherProblems({.diagnostics = folder.diagnostics}, {})};
+    }
+    if (!isProject) {
+        // As the reader's own warnings call it.
+        folder.value->chunkFiles.begin()->second.path = pathText(target);
     }
     ProgressBar bar;
     return *checkProject(*folder.value, {}, {},
@@ -155,7 +160,8 @@ const Registration checkCommand({
     .name = "check",
     .summary = "List every problem of a project or a chunk",
     .targetName = "PROJECT",
-    .targetHelp = "A folder that holds project.json, or one *.chunk.json file",
+    .targetHelp = "A folder that holds project.json or one *.chunk.json file",
+    .targetKinds = {"chunk"},
     .optional = {Option::Json},
     .run = checkTarget,
 });

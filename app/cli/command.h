@@ -36,6 +36,7 @@ struct Command {
     std::string summary;
     std::string targetName; ///< Such as "CHUNK".
     std::string targetHelp;
+    std::vector<std::string> targetKinds; ///< Of the files that it takes, such as "chunk".
     std::vector<Option> required;
     std::vector<Option> optional;
     Exit (*run)(const Arguments&) = nullptr;

@@ -1,11 +1,16 @@
 #include "app/cli/command_line.h"
 
+#include "app/cli/input.h"
+#include "core/format/spelling.h"
+#include "core/format/text_file.h"
 #include "core/model/limits.h"
 
 #include <CLI/CLI.hpp>
 
 #include <charconv>
+#include <iostream>
 #include <map>
+#include <ranges>
 
 namespace lanesmith::cli {
 namespace {
@@ -33,10 +38,13 @@ CLI::Option* addNumber(CLI::App& app, const std::string& name, const std::string
 
 CLI::Option* addPath(CLI::App& app, const std::string& name, const std::string& help,
                      std::filesystem::path& path) {
-    return app
-        .add_option_function<std::string>(
-            name, [&path](const std::string& text) { path = text; }, help)
-        ->type_name("PATH");
+    const auto store = [name, &path](const std::string& text) {
+        if (text.empty()) {
+            throw CLI::ValidationError(name + " is empty, and must be a path");
+        }
+        path = text;
+    };
+    return app.add_option_function<std::string>(name, store, help)->type_name("PATH");
 }
 
 CLI::Option* addOption(CLI::App& app, Option option, Arguments& arguments) {
@@ -77,6 +85,37 @@ void configure(CLI::App& app, const Command& command, Arguments& arguments) {
     }
 }
 
+/// A mistyped command would pass for the name of a project to edit.
+void suggestCommand(const std::filesystem::path& word) {
+    const auto names = std::views::keys(commands());
+    if (const auto meant =
+            likelyMeant(pathText(word), std::vector<std::string_view>(names.begin(), names.end()))) {
+        std::cerr << "Did you mean the command " << inQuotes(*meant) << "?\n";
+    }
+}
+
+/// Reading a file as what it is not would make it look damaged.
+std::optional<Diagnostic> wrongKind(const Command& command, const std::filesystem::path& target) {
+    for (const std::string kind : {"chunk", "scenario", "pack", "replay"}) {
+        if (pathText(target).ends_with('.' + kind + ".json") &&
+            std::ranges::count(command.targetKinds, kind) == 0) {
+            return Diagnostic{Severity::Unreadable, pathText(target), "",
+                              "is a " + kind + ", which this command does not take. " + command.targetHelp +
+                                  " belongs here"};
+        }
+    }
+    return std::nullopt;
+}
+
+Exit run(const Command& command, const Arguments& arguments) {
+    if (const std::optional<Diagnostic> refusal = wrongKind(command, arguments.target)) {
+        return report({*refusal});
+    }
+    const Exit status = command.run(arguments);
+    return std::cout.flush() ? status
+                             : report({{Severity::Unreadable, "standard output", "", "cannot be written"}});
+}
+
 } // namespace
 
 Registration::Registration(Command command) {
@@ -95,10 +134,14 @@ Exit runCommandLine(int argc, char** argv) {
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
-        return app.exit(error) == 0 ? Exit::Fine : Exit::Failed;
+        const int status = app.exit(error);
+        if (status != 0 && argc > 1 && app.get_subcommands().empty()) {
+            suggestCommand(argv[1]);
+        }
+        return status == 0 ? Exit::Fine : Exit::Failed;
     }
     const std::vector<CLI::App*> chosen = app.get_subcommands();
-    return commands().at(chosen.empty() ? "" : chosen.front()->get_name()).run(arguments);
+    return run(commands().at(chosen.empty() ? "" : chosen.front()->get_name()), arguments);
 }
 
 } // namespace lanesmith::cli

@@ -27,7 +27,8 @@ Exit edit(const Arguments& arguments) {
 
 const Registration editCommand({
     .targetName = "PROJECT",
-    .targetHelp = "A project's folder, or a *.chunk.json file, to open in the editor",
+    .targetHelp = "A project's folder or a *.chunk.json file to edit",
+    .targetKinds = {"chunk"},
     .run = edit,
 });
 

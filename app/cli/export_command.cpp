@@ -47,7 +47,7 @@ Exit exportProject(const Arguments& arguments) {
     std::erase_if(result.diagnostics, [](const Diagnostic& each) { return each.severity == Severity::Hint; });
     const Exit status = report(result.diagnostics);
     if (!result.bytesWritten) {
-        const bool forceWouldDo = !arguments.force && status == Exit::DesignErrors;
+        const bool forceWouldDo = !pack.mayBeWritten(arguments.force) && pack.mayBeWritten(true);
         std::cerr << "No pack was written" << (forceWouldDo ? "; --force writes it all the same.\n" : ".\n");
         return status;
     }

@@ -76,7 +76,8 @@ const Registration playCommand({
     .name = "play",
     .summary = "Play a project or a pack, or watch a replay",
     .targetName = "PROJECT",
-    .targetHelp = "A project's folder, a pack, or a *.replay.json file",
+    .targetHelp = "A project's folder, a pack or a *.replay.json file",
+    .targetKinds = {"pack", "replay"},
     .optional = {Option::Scenario, Option::Seed},
     .run = play,
 });

@@ -36,8 +36,11 @@ QImage picture(const Arguments& arguments, const Chunk& chunk, const Rules& rule
 }
 
 Exit render(const Arguments& arguments, const Chunk& chunk, const Rules& rules) {
+    const std::string file = pathText(arguments.output);
+    if (arguments.output.extension() == ".json") {
+        return report({{Severity::Unreadable, file, "", "is no name for a picture; call it NAME.png"}});
+    }
     return withDisplay(arguments, [&] {
-        const std::string file = pathText(arguments.output);
         const QImage image = picture(arguments, chunk, rules);
         if (image.isNull()) {
             return report({{Severity::Unreadable, file, "",
@@ -60,6 +63,7 @@ const Registration renderCommand({
     .summary = "Write a picture of a chunk in 3D, as a PNG",
     .targetName = "CHUNK",
     .targetHelp = "A *.chunk.json file",
+    .targetKinds = {"chunk"},
     .required = {Option::Output},
     .optional = {Option::At, Option::Seed, Option::Json},
     .run = [](const Arguments& arguments) { return withChunk(arguments, render); },

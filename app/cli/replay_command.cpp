@@ -31,7 +31,8 @@ void printVerdict(const Replay& replay, const Outcome& actual) {
               << thousandthsText(elapsed.count() * 1000 / ticksPerSecond) << " s.\nScore " << actual.score
               << ", coins " << actual.coins << ", checkpoints " << actual.checkpoints << ", hops "
               << attempt.hops.size() << ".\nState hash " << hashText(actual.stateHash)
-              << (actual == attempt.outcome ? ", as recorded.\n" : ", not as recorded.\n");
+              << (actual.stateHash == attempt.outcome.stateHash ? ", as recorded.\n"
+                                                                : ", not as recorded.\n");
     if (!replay.note.empty()) {
         // Quoted, so that a note cannot pass for a line of the verdict or send commands to the terminal.
         std::cout << "Note: " << Json(replay.note).dump() << '\n';
@@ -59,6 +60,7 @@ const Registration replayCommand({
     .summary = "Run a recorded run again, and verify that it ends as recorded",
     .targetName = "FILE",
     .targetHelp = "A *.replay.json file",
+    .targetKinds = {"replay"},
     .optional = {Option::Json},
     .run = verifyReplay,
 });

@@ -77,6 +77,7 @@ const Registration solveCommand({
     .summary = "Find the fastest and the safest way across a chunk, or prove that there is none",
     .targetName = "CHUNK",
     .targetHelp = "A *.chunk.json file",
+    .targetKinds = {"chunk"},
     .optional = {Option::At, Option::Seed, Option::NoScroll, Option::Json},
     .run = [](const Arguments& arguments) { return withChunk(arguments, solveChunk); },
 });

@@ -77,6 +77,7 @@ const Registration traceCommand({
     .summary = "List when each lane emits and switches its light, in ticks 1 to N",
     .targetName = "CHUNK",
     .targetHelp = "A *.chunk.json file",
+    .targetKinds = {"chunk"},
     .required = {Option::Ticks},
     .optional = {Option::Seed, Option::Json},
     .run = [](const Arguments& arguments) { return withChunk(arguments, trace); },

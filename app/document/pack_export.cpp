@@ -43,7 +43,9 @@ std::optional<Diagnostic> writePackFile(const std::string& text, const std::file
 } // namespace
 
 bool PreparedPack::mayBeWritten(bool forced) const {
-    return problems.empty() || problems.front().severity < (forced ? Severity::Unreadable : Severity::Error);
+    return std::ranges::none_of(problems, [&](const Problem& problem) {
+        return problem.severity >= Severity::Error && (!forced || problem.check == fileCheck);
+    });
 }
 
 std::vector<std::string> exportableScenarios(const Project& project) {

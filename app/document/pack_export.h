@@ -10,7 +10,7 @@ struct PreparedPack {
     Project project;   ///< Just what the pack will hold.
     Problems problems; ///< With that, the gravest first.
 
-    /// Errors in the design can be forced. A file that cannot be read cannot: the pack would lack it.
+    /// Errors in the design can be forced. A file that was refused cannot: the pack would lack it.
     [[nodiscard]] bool mayBeWritten(bool forced) const;
 };
 

@@ -59,8 +59,13 @@ private:
 
     [[nodiscard]] Phrase pattern() const {
         return phrases::choice(
-                   tr("Pattern"), m_assignment.pattern,
-                   {tr("on each lane"), tr("once for all"), tr("in steps"), tr("in turn"), tr("relative")})
+                   tr("Pattern"),
+                   {tr("on each lane"), tr("once for all"), tr("in steps"), tr("in turn"), tr("relative")},
+                   static_cast<int>(m_assignment.pattern),
+                   [&set = m_assignment](int index) {
+                       set.pattern = static_cast<Pattern>(index);
+                       set = pruned(set);
+                   })
             .withHelp(tr("How the field differs from each chosen lane to the next."));
     }
 
@@ -159,8 +164,12 @@ public:
 
 private:
     Sentence& writeChoice(Prose& prose) const {
-        const Phrase pick = phrases::choice(
-            tr("Pick"), m_rule.pick, {tr("all"), tr("the first"), tr("at random"), tr("side by side")});
+        const Phrase pick =
+            phrases::choice(tr("Pick"), {tr("all"), tr("the first"), tr("at random"), tr("side by side")},
+                            static_cast<int>(m_rule.pick), [&rule = m_rule](int index) {
+                                rule.pick = static_cast<Pick>(index);
+                                rule = pruned(rule);
+                            });
         const Phrase count = phrases::number(tr("Count"), m_rule.count, {1, limits::maxLanes});
         const Phrase kind =
             phrases::choice(tr("Kind"), kindNames(), m_rule.kind ? static_cast<int>(*m_rule.kind) + 1 : 0,

@@ -60,7 +60,7 @@ Problems gravestFirst(Problems problems) {
 Problems gatherProblems(const ProjectFolder& folder, const ChunkReports& reports, Problems others) {
     Problems problems;
     for (const Diagnostic& diagnostic : folder.diagnostics) {
-        problems.push_back({diagnostic, "file"});
+        problems.push_back({diagnostic, fileCheck});
     }
     for (const auto& [id, report] : reports) {
         for (Problem& problem : problemsInProject(report, folder.project)) {

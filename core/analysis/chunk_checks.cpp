@@ -68,8 +68,8 @@ std::optional<ChunkReport> checkChunk(const CheckedChunk& checked, const std::st
         return report;
     }
     report.sample = sampleChunk(checked.chunk, checked.rules, {}, stop);
-    for (const auto check :
-         {checkCrossable, checkWindow, checkGaps, checkLights, checkPockets, checkHoldingForward}) {
+    for (const auto check : {checkCrossable, checkWindow, checkGaps, checkLights, checkPockets,
+                             checkHoldingForward, checkTwins}) {
         if (stop.stop_requested()) {
             return std::nullopt;
         }

@@ -36,6 +36,7 @@ struct CheckedChunk {
 [[nodiscard]] Problems checkLights(const CheckedChunk& checked, const Sample& sample);
 [[nodiscard]] Problems checkPockets(const CheckedChunk& checked, const Sample& sample);
 [[nodiscard]] Problems checkHoldingForward(const CheckedChunk& checked, const Sample& sample);
+[[nodiscard]] Problems checkTwins(const CheckedChunk& checked, const Sample& sample);
 
 struct ChunkReport {
     std::optional<Sample> sample; ///< Unless a lane has a fault.

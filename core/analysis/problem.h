@@ -13,6 +13,9 @@ struct Fix {
     bool operator==(const Fix&) const = default;
 };
 
+/// The `check` of what a file's reader said. If that is an error, the file is not in the project.
+inline constexpr const char* fileCheck = "file";
+
 /// A diagnostic, with as much as is known of where to go to see it.
 struct Problem : Diagnostic {
     std::string check;    ///< A lasting name for its kind, such as "short-gap".

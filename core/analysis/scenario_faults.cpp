@@ -1,6 +1,7 @@
 #include "core/analysis/scenario_faults.h"
 
 #include "core/analysis/vetting.h"
+#include "core/edit/scenario_edits.h"
 #include "core/run/lane_rules.h"
 #include "core/run/run_plan.h"
 
@@ -103,6 +104,33 @@ void checkChoiceNames(ScenarioReport& report) {
     }
 }
 
+/// Of the first key that `rule` has and `used` has not.
+std::string whyIdle(const LaneRule& rule, const LaneRule& used) {
+    if (rule.count != used.count) {
+        return R"("count" does nothing unless "pick" is "first", "random" or "adjacent")";
+    }
+    const auto [given, kept] = std::ranges::mismatch(rule.assignments, used.assignments);
+    const char* key = given->value != kept->value ? "value"
+                      : given->to != kept->to     ? "to"
+                      : given->by != kept->by     ? "by"
+                                                  : "in_intervals";
+    return joinPlaces(numbered("set", given - rule.assignments.begin()),
+                      inQuotes(key) + " does nothing with the pattern " +
+                          inQuotes(patternNames[static_cast<std::size_t>(given->pattern)]));
+}
+
+void checkIdleKeys(ScenarioReport& report) {
+    for (std::size_t index = 0; const LaneRule& rule : report.scenario().rules) {
+        if (const LaneRule used = pruned(rule); used != rule) {
+            report.add(Severity::Warning, "idle-key", numbered("rule", index), whyIdle(rule, used));
+            Scenario mended = report.scenario();
+            mended.rules[index] = used;
+            report.offer("Remove what is not used", std::move(mended));
+        }
+        ++index;
+    }
+}
+
 void checkRulesOn(ScenarioReport& report, const std::string& id, const Chunk& chunk) {
     constexpr Seed seedsTried = 64;
     const std::string onChunk = "on chunk " + inQuotes(id) + ", ";
@@ -149,6 +177,7 @@ void checkRules(ScenarioReport& report) {
     if (report.scenario().rules.empty()) {
         return;
     }
+    checkIdleKeys(report);
     for (const std::string& id : chunksUsedBy(report.project(), report.scenario())) {
         const Chunk& chunk = report.project().chunks.at(id);
         if (faultsOf(chunk).empty()) {

@@ -8,6 +8,7 @@ namespace lanesmith {
 void checkReferences(ScenarioReport& report);
 
 /// Rules that a chunk cannot satisfy, or that give it a lane in error, on a sample of seeds.
+/// Also the keys of a rule that do nothing.
 void checkRules(ScenarioReport& report);
 
 /// Chunks for which vetting found no fair roll, or few.

@@ -50,4 +50,28 @@ Scenario withChoiceRenamed(Scenario scenario, std::size_t rule, const std::strin
     return scenario;
 }
 
+Assignment pruned(Assignment assignment) {
+    if (assignment.pattern == Pattern::Relative) {
+        assignment.value = {};
+        assignment.valueExtras.clear();
+        return assignment;
+    }
+    assignment.to.clear();
+    if (assignment.pattern != Pattern::Stepped) {
+        assignment.by = 0;
+        assignment.inIntervals = false;
+    }
+    return assignment;
+}
+
+LaneRule pruned(LaneRule rule) {
+    if (rule.pick == Pick::All) {
+        rule.count = 1;
+    }
+    for (Assignment& assignment : rule.assignments) {
+        assignment = pruned(std::move(assignment));
+    }
+    return rule;
+}
+
 } // namespace lanesmith

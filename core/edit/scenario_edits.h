@@ -13,4 +13,8 @@ namespace lanesmith {
 /// Gives a rule's choice another name, and has the rules that refer to it follow.
 [[nodiscard]] Scenario withChoiceRenamed(Scenario scenario, std::size_t rule, const std::string& name);
 
+/// Without the values that its pattern, or its way of picking, makes no use of.
+[[nodiscard]] Assignment pruned(Assignment assignment);
+[[nodiscard]] LaneRule pruned(LaneRule rule);
+
 } // namespace lanesmith

@@ -141,6 +141,11 @@ Json parseJson(std::string_view text, std::size_t maxNesting, int firstLine) {
     if (hasTooManyValues(text)) {
         throw ReadError(Severity::Error, "", "there are more than " + std::to_string(mostValues) + " values");
     }
+    // The library would take one for the end of the text.
+    if (const std::size_t zero = text.find('\0'); zero != std::string_view::npos) {
+        throw ReadError(Severity::Unreadable, lineAndColumn(text, zero, firstLine),
+                        "there is a zero byte here, as in UTF-16; save the file as UTF-8");
+    }
     constexpr bool strict = true;
     constexpr bool ignoreComments = true;
     Builder builder(text, maxNesting, firstLine);

@@ -83,6 +83,9 @@ Setting readSetting(const ValueReader& value, const FieldSpec& spec, Extras& ran
         }
         return spec.byDefault;
     }
+    if (value.isKeyword(randomWord) || value.isKeyword(autoWord)) {
+        value.refuse("a number or a range; leave it out for its default");
+    }
     return Setting::fixed(value.lenientNumber(spec.unit, spec.limits));
 }
 

@@ -3,6 +3,7 @@
 #include "core/format/chunk_file.h"
 #include "core/format/project_file.h"
 #include "core/format/scenario_file.h"
+#include "core/format/spelling.h"
 #include "core/format/text_file.h"
 
 namespace lanesmith {
@@ -53,6 +54,11 @@ bool loadPart(ProjectFolder& folder, std::map<std::string, T>& values,
             {Severity::Error, name, "", "has the same id as " + files[id].path + "; rename one of them"});
         return false;
     }
+    if (id.find('\\') != std::string::npos) {
+        folder.diagnostics.push_back(
+            {Severity::Error, name, "", "has a backslash in its name, which a game could take for a path"});
+        return false;
+    }
     auto loaded = loadFile(folder, path, name, read);
     if (loaded) {
         values[id] = std::move(loaded->value);
@@ -99,6 +105,18 @@ void listFiles(ProjectFolder& folder, const fs::path& directory, std::set<fs::pa
     }
 }
 
+/// Why something that looks like a part of the project is not.
+std::optional<std::string> whyPassedOver(const fs::path& path) {
+    if (std::error_code ignored; fs::is_directory(path, ignored)) {
+        return "is a link to a folder, and nothing in it is read";
+    }
+    const fs::path lowered = pathFromText(plainKeyword(pathText(path.filename())));
+    if (chunkIdOf(lowered) || scenarioIdOf(lowered)) {
+        return "is not read, since its ending is not in lower case";
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 std::string ProjectFolder::fileOfChunk(const std::string& id) const {
@@ -143,6 +161,8 @@ Parsed<ProjectFolder> loadProject(const fs::path& path) {
         } else if (const auto scenario = scenarioIdOf(file)) {
             loadPart(folder, folder.project.scenarios, folder.scenarioFiles, readScenario, *scenario, file,
                      name);
+        } else if (const auto cause = whyPassedOver(file)) {
+            folder.diagnostics.push_back({Severity::Warning, name, "", *cause});
         }
     }
     return {.value = std::move(folder)};

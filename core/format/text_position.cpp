@@ -109,8 +109,11 @@ std::string explainSyntaxError(std::string_view text, std::size_t offset, bool a
         return "this is not JSON: a number such as 0.5, text in double quotes, true, false or a bracket "
                "belongs here";
     }
+    if (said("ill-formed UTF-8")) {
+        return "this letter is in another encoding; save the file as UTF-8";
+    }
     const std::size_t dash = parserMessage.find(" - ");
-    return "this is not JSON in UTF-8: " +
+    return "this is not JSON: " +
            std::string(parserMessage.substr(dash == std::string_view::npos ? 0 : dash + 3));
 }
 

@@ -34,7 +34,8 @@ Chunk standInFor(const Chunk& chunk) {
 
 std::string summaryOf(const Outcome& outcome) {
     return inQuotes(endingOf(outcome)) + " at tick " + std::to_string(outcome.tick.count()) + " with score " +
-           std::to_string(outcome.score) + " and state hash " + hashText(outcome.stateHash);
+           std::to_string(outcome.score) + ", coins " + std::to_string(outcome.coins) + ", checkpoints " +
+           std::to_string(outcome.checkpoints) + " and state hash " + hashText(outcome.stateHash);
 }
 
 } // namespace

@@ -4,6 +4,7 @@
 #include "tests/support/test.h"
 
 #include <QJsonDocument>
+#include <QProcess>
 
 namespace lanesmith::testing {
 
@@ -36,6 +37,41 @@ private slots:
         QCOMPARE(runLanesmith({"trace", folder.path("none.chunk.json"), "--ticks", "1"}).status, 2);
         QCOMPARE(runLanesmith({"trace", chunk}).status, 2);
         QCOMPARE(runLanesmith({"trace", chunk, "--ticks", "1", "--seed", "-1"}).status, 2);
+    }
+
+    void slipsOnTheCommandLineAreNamed() {
+        const ScratchFolder folder;
+        const QString chunk = folder.write("a.chunk.json", R"({"format": 1, "lanes": []})");
+        const QList<std::pair<QStringList, QByteArray>> slips{
+            {{"check", ""}, "PROJECT is empty"},
+            {{"chek", chunk}, R"(Did you mean the command "check"?)"},
+            {{"check", folder.write("s.scenario.json", R"({"format": 1})")}, "is a scenario"},
+            {{"export", chunk, "-o", folder.path("p.pack.json")}, "is a chunk"},
+            {{"render", chunk, "-o", chunk}, "is no name for a picture"}};
+        for (const auto& [arguments, message] : slips) {
+            const Finished run = runLanesmith(arguments);
+            QCOMPARE(run.status, 2);
+            QVERIFY2(run.err.contains(message), run.err);
+        }
+    }
+
+    void outputThatCannotBeWrittenIsAFailure() {
+        const ScratchFolder folder;
+        QProcess process;
+        process.setStandardOutputFile("/dev/full");
+        process.start(LANESMITH_PROGRAM,
+                      {"solve", folder.write("a.chunk.json", R"({"format": 1, "lanes": []})")});
+        QVERIFY(process.waitForFinished());
+        QCOMPARE(process.exitCode(), 2);
+        QCOMPARE(process.readAllStandardError(), "standard output: cannot be written\n");
+    }
+
+    void checkCallsALoneChunkWhatTheUserDid() {
+        const ScratchFolder folder;
+        const QString chunk = folder.write("a.chunk.json", stoppedRoad);
+        QCOMPARE(QJsonDocument::fromJson(runLanesmith({"check", chunk, "--json"}).out)["problems"][0]["file"]
+                     .toString(),
+                 chunk);
     }
 
     void helpAndVersionNeedNoDisplay() {

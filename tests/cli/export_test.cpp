@@ -51,6 +51,14 @@ private slots:
         QVERIFY(folder.read("p.pack.json").isEmpty());
     }
 
+    void soDoesAFileBeyondALimit() {
+        const TwoScenarios folder;
+        folder.write("wide.chunk.json", R"({"format": 1, "width": 100, "lanes": []})");
+        QVERIFY(!folder.exportWith({}).err.contains("--force"));
+        QCOMPARE(folder.exportWith({"--force"}).status, 1);
+        QVERIFY(folder.read("p.pack.json").isEmpty());
+    }
+
     void chosenScenariosTakeOnlyTheirChunks() {
         const TwoScenarios folder;
         const Finished done = folder.exportWith({"--scenario", "open", "--json"});

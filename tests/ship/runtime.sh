@@ -10,7 +10,7 @@ scripts/build lanesmith
 for shared in OFF ON; do
     prefix=$scratch/shared-$shared
     examples=$prefix/build
-    # The flags of the release preset, so that ccache has every object already.
+    # No unity build here, which also shows that each file compiles alone.
     quietly cmake -S core -B build-runtime -G Ninja -DBUILD_SHARED_LIBS=$shared -DCMAKE_INSTALL_LIBDIR=lib \
         -DCMAKE_CXX_FLAGS_RELEASE="-O2 -DNDEBUG" -DCMAKE_COMPILE_WARNING_AS_ERROR=ON
     quietly cmake --build build-runtime --parallel "$(nproc)"

@@ -17,7 +17,7 @@ std::filesystem::path ScratchFolder::stdPath(const QString& relative) const {
     return path(relative).toStdU16String();
 }
 
-QString ScratchFolder::write(const QString& relative, const QByteArray& contents) {
+QString ScratchFolder::write(const QString& relative, const QByteArray& contents) const {
     std::filesystem::create_directories(stdPath(relative).parent_path());
     QFile file(path(relative));
     if (!file.open(QIODevice::WriteOnly) || file.write(contents) != contents.size()) {
@@ -26,7 +26,7 @@ QString ScratchFolder::write(const QString& relative, const QByteArray& contents
     return file.fileName();
 }
 
-void ScratchFolder::copyFrom(const QString& folder) {
+void ScratchFolder::copyFrom(const QString& folder) const {
     // File by file, so that the copies can be written to even if the originals cannot.
     const std::filesystem::path root = folder.toStdU16String();
     for (const auto& entry : std::filesystem::recursive_directory_iterator(root)) {

@@ -19,8 +19,8 @@ public:
     [[nodiscard]] QByteArray read(const QString& relative) const { return contentsOf(path(relative)); }
 
     /// Makes the folders on the way, and gives the file's whole path.
-    QString write(const QString& relative, const QByteArray& contents);
-    void copyFrom(const QString& folder);
+    QString write(const QString& relative, const QByteArray& contents) const;
+    void copyFrom(const QString& folder) const;
 
 private:
     QTemporaryDir m_folder;

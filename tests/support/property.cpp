@@ -50,7 +50,8 @@ Lane anyLane(int width) {
     lane.kind = allLaneKinds[anyIndex(allLaneKinds.size())];
     lane.key = anyIn(0, 1000);
     if (lane.kind == LaneKind::Grass) {
-        lane.blocked = Columns{anySeed() & anySeed()} & Columns::upTo(width);
+        const Columns half = Columns{anySeed()} & Columns::upTo(width);
+        lane.blocked = Columns{anySeed()} & half;
         lane.rocks = Columns{anySeed()} & lane.blocked;
     } else if (lane.kind == LaneKind::Pond) {
         lane.pads = Columns{anySeed()} & Columns::upTo(width);

@@ -1,5 +1,6 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(bench_window EXCLUDE_FROM_ALL ${sources} ../layouts.cpp)
+unite_by_folder(bench_window ${sources})
 set_target_properties(bench_window PROPERTIES AUTOMOC OFF)
 target_link_libraries(bench_window PRIVATE lanesmith_app lanesmith_appplugin Qt6::Test benchmark::benchmark)
 target_compile_definitions(bench_window PRIVATE LANESMITH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

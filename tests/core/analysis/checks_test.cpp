@@ -67,6 +67,15 @@ private slots:
         QVERIFY(problemsOf(*problem.fix->patch.chunks.at("a"), check.toStdString()).empty());
     }
 
+    void lanesWithOneKeyAreTwinsIfTheyRoll() {
+        const Problem twin =
+            problemsOf(chunkOf(R"({"kind": "road", "key": 1}, {"kind": "road"})"), "twin-lanes").at(0);
+        QCOMPARE(twin.cause, "has the same key as lane 0, so the two roll alike");
+        QVERIFY(problemsOf(*twin.fix.value().patch.chunks.at("a"), "twin-lanes").empty());
+        QVERIFY(
+            problemsOf(chunkOf(R"({"kind": "grass", "key": 1}, {"kind": "road"})"), "twin-lanes").empty());
+    }
+
     void aSoundChunkHasNoProblems() {
         const Chunk chunk =
             chunkOf(R"({"kind": "grass", "blocked": [0, 4]}, {"kind": "road"}, {"kind": "rail"},

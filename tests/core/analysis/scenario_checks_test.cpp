@@ -96,6 +96,20 @@ private slots:
         QCOMPARE(problemsOf(projectOf(R"("fair": true)", {})).at(0).check, "empty-scenario");
     }
 
+    void reportsKeysThatDoNothingAndRemovesThem() {
+        const Project project = projectOf(R"("sequence": ["a"], "rules": [{"count": 2},
+            {"set": [{"field": "speed", "by": 1}]},
+            {"set": [{"field": "cycle"}, {"field": "speed", "pattern": "relative", "value": 9}]}])",
+                                          {{"a", R"({"kind": "road"})"}});
+        QCOMPARE(
+            textsOf(project),
+            QStringList(
+                {R"(W s.scenario.json: rule 0: "count" does nothing unless "pick" is "first", "random" or "adjacent")",
+                 R"(W s.scenario.json: rule 1: set 0: "by" does nothing with the pattern "each")",
+                 R"(W s.scenario.json: rule 2: set 1: "value" does nothing with the pattern "relative")"}));
+        QCOMPARE(textsOf(fixed(fixed(fixed(project)))), QStringList());
+    }
+
     void reportsMixedWidths() {
         Project project = projectOf(pool, {{"a", grass}, {"b", grass}});
         project.chunks["b"].statedWidth = 11;

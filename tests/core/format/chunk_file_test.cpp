@@ -84,6 +84,10 @@ private slots:
         row("{“a”: 1}", R"(line 1, column 2: text goes in straight double quotes, as in "road")");
         row("{\"a\": .5}", "line 1, column 7: this is not JSON: a number such as 0.5, text in double quotes, "
                            "true, false or a bracket belongs here");
+        row("{\"caf\xE9\": 1}",
+            "line 1, column 7: this letter is in another encoding; save the file as UTF-8");
+        row(R"({"format": 1, "lanes": [{"kind": "road", "speed": "random"}]})",
+            R"(lane 0: speed is "random", and must be a number or a range; leave it out for its default (line 1, column 51))");
         row("{\"a\": 1e999}", "line 1, column 11: this number is too large");
         row("{\"a\": [1,", "line 1, column 10: the text ends before all its brackets are closed");
         row("{\n\"format\": 1,\n}",

@@ -29,6 +29,29 @@ private slots:
                  "z/one.chunk.json: has the same id as one.chunk.json; rename one of them");
     }
 
+    void saysWhyAFileIsLeftOut() {
+        const ScratchFolder folder;
+        folder.write("project.json", R"({"format": 1})");
+        folder.write("A.Chunk.JSON", emptyChunk);
+        folder.write("b\\c.chunk.json", emptyChunk);
+        folder.write("wide.chunk.json", QByteArray("{\0}\0", 4));
+        folder.write(".library/d.chunk.json", emptyChunk);
+        std::filesystem::create_directory_symlink(".library", folder.stdPath("shared"));
+
+        const ProjectFolder loaded = loadProject(folder.stdPath()).value.value();
+        QStringList texts;
+        for (const Diagnostic& diagnostic : loaded.diagnostics) {
+            texts << QString::fromStdString(diagnostic.text());
+        }
+        QCOMPARE(
+            texts,
+            QStringList({"A.Chunk.JSON: is not read, since its ending is not in lower case",
+                         "b\\c.chunk.json: has a backslash in its name, which a game could take for a path",
+                         "shared: is a link to a folder, and nothing in it is read",
+                         "wide.chunk.json: line 1, column 2: there is a zero byte here, as in UTF-16; save "
+                         "the file as UTF-8"}));
+    }
+
     void aLoneChunkTakesTheNearestRules() {
         ScratchFolder folder;
         folder.write("project.json", R"({"format": 1, "rules": {"hop_cooldown": 10}})");

@@ -154,10 +154,9 @@ private slots:
 
     void scatterKeepsItsClearanceAndGivesUpWhenThereIsNoRoom() {
         const std::string trees = R"({"kind": "grass", "blocked": [0, 1, 2, 3]})";
-        for (const Objects& objects :
-             spawnsOf(endlessOf(trees + "," + trees + "," + trees, R"({"scenery": "bush",
-            "count": 64, "size": 0.2, "clearance": 1.2, "from_start": true})"),
-                      50)) {
+        const auto crowded = endlessOf(trees + "," + trees + "," + trees, R"({"scenery": "bush",
+            "count": 64, "size": 0.2, "clearance": 1.2, "from_start": true})");
+        for (const Objects& objects : spawnsOf(crowded, 50)) {
             QVERIFY(!objects.empty() && objects.size() < 8);
             for (const WorldObject& object : objects) {
                 QVERIFY(centreOf(object).x() >= 5.199);
