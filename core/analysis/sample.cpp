@@ -1,8 +1,10 @@
 #include "core/analysis/sample.h"
 
 #include "core/analysis/parallel.h"
+#include "core/solve/gaps.h"
 
 #include <numeric>
+#include <set>
 
 namespace lanesmith {
 namespace {
@@ -19,6 +21,35 @@ std::int64_t driftSpan(const Terrain& terrain) {
         }
     }
     return span;
+}
+
+/// A roll that closes a lane can be one in a hundred, which a few seeds taken blindly would miss. So each
+/// lane of vehicles names the seed that leaves it the least room, and the narrowest lanes have their way.
+std::set<Seed> seedsOf(const Chunk& chunk, const Rules& rules, SamplePlan plan) {
+    constexpr Seed seedsSearched = 512;
+    std::set<std::pair<Tick, Seed>> narrowest;
+    for (const Lane& lane : chunk.lanes) {
+        if (plan.hardSeeds > 0 && hasVehicles(lane.kind) && hasRolls(lane)) {
+            std::pair<Tick, Seed> least{forever, 0};
+            for (Seed seed = 0; seed < seedsSearched; ++seed) {
+                RolledLane rolled = rollLane(lane, chunk.width(), seed);
+                rolled.fastest = rolled.slowest;
+                least = std::min(least, {longestGapIn(0, rolled, rules), seed});
+            }
+            narrowest.insert(least);
+        }
+    }
+
+    std::set<Seed> seeds;
+    for (const auto& [gap, seed] : narrowest) {
+        if (std::ssize(seeds) < std::min(plan.hardSeeds, plan.seeds)) {
+            seeds.insert(seed);
+        }
+    }
+    for (Seed seed = 0; std::ssize(seeds) < plan.seeds; ++seed) {
+        seeds.insert(seed);
+    }
+    return seeds;
 }
 
 } // namespace
@@ -45,12 +76,12 @@ bool isFairAtEntries(const Terrain& terrain, const Rules& rules, Tick slack, int
     return true;
 }
 
-std::vector<Trial> trialsOf(const Chunk& chunk, SamplePlan plan) {
+std::vector<Trial> trialsOf(const Chunk& chunk, const Rules& rules, SamplePlan plan) {
     if (std::ranges::none_of(chunk.lanes, hasRolls)) {
         plan = {1, plan.seeds * plan.entriesPerSeed};
     }
     std::vector<Trial> trials;
-    for (Seed seed = 0; seed < static_cast<Seed>(plan.seeds); ++seed) {
+    for (const Seed seed : seedsOf(chunk, rules, plan)) {
         const Terrain terrain = rollChunk(chunk, seed);
         for (int entry = 0; entry < plan.entriesPerSeed; ++entry) {
             trials.push_back({seed, sampledEntry(terrain, static_cast<int>(trials.size()))});
@@ -77,8 +108,8 @@ std::string Sample::sizeText() const {
 
 std::optional<Sample> sampleChunk(const Chunk& chunk, const Rules& rules, SamplePlan plan,
                                   const std::stop_token& stop) {
-    Sample sample{trialsOf(chunk, plan)};
-    sample.seeds = static_cast<int>(sample.trials.back().seed) + 1;
+    Sample sample{trialsOf(chunk, rules, plan)};
+    sample.seeds = std::ranges::any_of(chunk.lanes, hasRolls) ? plan.seeds : 1;
 
     const auto batch = static_cast<std::size_t>(plan.entriesPerSeed);
     const auto rateBatch = [&](std::size_t number) {

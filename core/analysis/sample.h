@@ -26,12 +26,14 @@ struct Trial {
 
 /// Which crossings to try. A chunk without rolls has all of them on one seed.
 struct SamplePlan {
-    int seeds = 32; ///< From 0 up.
+    int seeds = 32;
     int entriesPerSeed = 8;
+    int hardSeeds =
+        8; ///< Up to this many of the seeds are sought out for their narrow gaps. The rest count from 0.
 };
 
 /// The seeds and entries of a plan, not yet rated. Those of one seed are together.
-[[nodiscard]] std::vector<Trial> trialsOf(const Chunk& chunk, SamplePlan plan = {});
+[[nodiscard]] std::vector<Trial> trialsOf(const Chunk& chunk, const Rules& rules, SamplePlan plan = {});
 
 struct Sample {
     /// Never empty. The worst first: the impossible, the unproven, and then by rising window.

@@ -41,6 +41,12 @@ private slots:
         QVERIFY(sample.median().rating.crossable());
     }
 
+    void theRareRollThatClosesALaneIsInIt() {
+        const Chunk chunk = chunkOf(R"({"kind": "grass"}, {"kind": "road", "interval": 440})");
+        QVERIFY(sampleChunk(chunk, {}, {.hardSeeds = 0})->worst().rating.crossable());
+        QCOMPARE(sampleChunk(chunk, {})->worst().rating.verdict, Verdict::Impossible);
+    }
+
     void theQuickAnswerIsThatOfTheRatings() {
         const Chunk chunk = chunkOf(R"({"kind": "road", "speed": 5, "interval": {"min": 130, "max": 300}},
                                        {"kind": "road", "speed": 5, "interval": 260}, {"kind": "river"})");

@@ -33,6 +33,15 @@ private slots:
         QVERIFY2(worst >= 200 && worst <= 217, QByteArray::number(qint64{worst}));
     }
 
+    void closesNoRollThatWasOpen() {
+        const Tuning tuning = *tune(chunkOf(R"({"kind": "grass"}, {"kind": "road"})"), {}, {.windowMs = 200});
+        QVERIFY(tuning.reached);
+        for (Seed seed = 0; seed < 2000; ++seed) {
+            QVERIFY2(rate(rollChunk(tuning.chunk, seed), {}, {}).crossable(),
+                     QByteArray::number(quint64{seed}));
+        }
+    }
+
     void leavesWhatIsLocked() {
         const Chunk chunk = twoRoads(160);
         const Tuning tuning =
