@@ -6,6 +6,10 @@ file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support OBJECT ${support})
 unite_by_folder(test_support ${support})
 target_link_libraries(test_support PUBLIC Lanesmith::core Qt6::Test rapidcheck)
+if(Qt6_VERSION VERSION_GREATER_EQUAL 6.5)
+    # The QTRY macros of these narrow their timeouts, in our files.
+    target_compile_options(test_support PUBLIC $<$<CXX_COMPILER_ID:GNU,Clang>:-Wno-conversion>)
+endif()
 target_compile_definitions(test_support PUBLIC
     LANESMITH_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
     LANESMITH_PROGRAM="$<$<BOOL:${LANESMITH_APP}>:$<TARGET_FILE:lanesmith>>")

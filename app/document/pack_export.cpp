@@ -62,6 +62,11 @@ std::optional<PreparedPack> preparePack(ProjectFolder folder, const std::set<std
     if (!scenarios.empty()) {
         keepOnlyScenarios(folder, scenarios);
     }
+    if (scenarios.empty() && folder.project.scenarios.empty()) {
+        folder.diagnostics.push_back(
+            {Severity::Warning, std::string(projectFileName), "",
+             "the project has no scenario, so a game cannot start a run from this pack"});
+    }
     std::optional<ProjectReport> report = checkProject(folder, {}, stop, progress);
     Project project = vetted(std::move(folder.project), stop);
     if (stop.stop_requested()) {

@@ -19,6 +19,8 @@ void ChunkStanding::setChunkId(const QString& id) {
 
 Problems ChunkStanding::problems() const {
     Problems problems = problemsInProject(*report(), m_check->document().project());
+    std::ranges::copy_if(m_check->scenarioProblems(), std::back_inserter(problems),
+                         [&](const Problem& problem) { return problem.chunk == m_id; });
     std::erase_if(problems, [](const Problem& problem) { return problem.severity == Severity::Hint; });
     return gravestFirst(std::move(problems));
 }

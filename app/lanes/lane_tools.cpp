@@ -102,8 +102,9 @@ void LaneTools::applyPattern(int index) {
     RulesApplied applied = withRulesApplied(
         chunk, rules, selected.empty() ? laneRun(0, chunk.laneCount()) : selected, m_preview.seed());
     if (applied.trouble && applied.trouble->isError()) {
-        emit m_notices.warned(
-            tr("“%1” does not fit these lanes: %2.").arg(name, toQt(applied.trouble->cause())));
+        const bool tooFew = applied.trouble->kind == RuleTrouble::Kind::TooFewLanes && !selected.empty();
+        emit m_notices.told(tooFew ? tr("“%1” needs more lanes of its kind than are selected.").arg(name)
+                                   : tr("“%1” does not fit: %2.").arg(name, toQt(applied.trouble->cause())));
         return;
     }
     m_document.editChunk(tr("Apply Pattern"), std::move(applied.chunk));

@@ -13,6 +13,7 @@ class ChunkTable : public lanesmith::RowModel {
     Q_PROPERTY(Column sortColumn MEMBER m_column NOTIFY changed)
     Q_PROPERTY(bool descending MEMBER m_descending NOTIFY changed)
     Q_PROPERTY(int tickedCount READ tickedCount NOTIFY changed)
+    Q_PROPERTY(int hiddenCount READ hiddenCount NOTIFY changed)
 
 public:
     enum class Column { Name, Id, Difficulty, Lanes, Width, Tags };
@@ -21,6 +22,9 @@ public:
     ChunkTable(Document& document, const Library& library);
 
     [[nodiscard]] int tickedCount() const { return static_cast<int>(m_ticked.size()); }
+    [[nodiscard]] int hiddenCount() const {
+        return static_cast<int>(m_document.project().chunks.size()) - rowCount();
+    }
 
     /// Sorting by the same column again turns the order round.
     Q_INVOKABLE void sortBy(lanesmith::ChunkTable::Column column);

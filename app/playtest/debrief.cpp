@@ -73,12 +73,16 @@ QString Debrief::rescue() const {
                : tr("wait %1, then %2").arg(secondsText(std::max(m_chance->wait(), Tick(3))), hop);
 }
 
+QString Debrief::replayFolder() {
+    const QString usual =
+        QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) + "/Lanesmith replays";
+    return QSettings().value(replayFolderSetting, usual).toString();
+}
+
 QString Debrief::suggestedPath() const {
     static const QRegularExpression unfitForNames(R"([^\w-]+)",
                                                   QRegularExpression::UseUnicodePropertiesOption);
-    const QString usual =
-        QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) + "/Lanesmith replays";
-    return QDir(QSettings().value(replayFolderSetting, usual).toString())
+    return QDir(replayFolder())
         .filePath(toQt(m_setup.id).replace(unfitForNames, "-").left(60) +
                   QDateTime::currentDateTime().toString("-yyyyMMdd-HHmmss") + toQt(replayFileEnding));
 }

@@ -32,7 +32,9 @@ public:
     [[nodiscard]] QString advice() const;
     [[nodiscard]] QString rescue() const;
 
-    /// A file that does not exist yet, in the folder where the last replay went.
+    /// Where the last replay went, or the first will.
+    [[nodiscard]] static QString replayFolder();
+    /// A file in there that does not exist yet.
     Q_INVOKABLE QString suggestedPath() const;
     Q_INVOKABLE QString pathOf(const QUrl& url) const { return url.toLocalFile(); }
     /// Gives why not, on failure. It replaces no file unless told that it may.

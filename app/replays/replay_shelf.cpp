@@ -1,6 +1,7 @@
 #include "app/replays/replay_shelf.h"
 
 #include "app/document/text.h"
+#include "app/playtest/debrief.h"
 #include "app/playtest/game_menu.h"
 #include "core/format/text_file.h"
 #include "core/run/replay.h"
@@ -60,6 +61,11 @@ bool ReplayShelf::open(const QUrl& url) {
         return false;
     }
     return true;
+}
+
+QUrl ReplayShelf::likelyFolder() const {
+    const QString folder = m_folder.empty() ? Debrief::replayFolder() : pathToQt(m_folder);
+    return QUrl::fromLocalFile(QDir(folder).exists() ? folder : QDir::homePath());
 }
 
 void ReplayShelf::openListed(int index) {

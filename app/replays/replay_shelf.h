@@ -34,6 +34,9 @@ public:
 
     /// Takes a replay or a folder of them. False, and does nothing, for anything else.
     Q_INVOKABLE bool open(const QUrl& url);
+    Q_INVOKABLE void openFolderOf(const QUrl& replay) { open(replay.adjusted(QUrl::RemoveFilename)); }
+    /// Where to start looking for one.
+    Q_INVOKABLE QUrl likelyFolder() const;
     Q_INVOKABLE void openListed(int index);
     Q_INVOKABLE void readAgain();
     Q_INVOKABLE void close();

@@ -77,11 +77,9 @@ QString ScenarioLibrary::rename(const QString& id) {
 
 Patch ScenarioLibrary::standardOnes() const {
     Patch patch;
-    if (m_document.project().scenarios.empty()) {
-        for (const auto& [id, scenario] : standardScenarios()) {
-            if (!chunksUsedBy(m_document.project(), scenario).empty() && !isTaken(id)) {
-                patch.scenarios[id] = scenario;
-            }
+    for (const auto& [id, scenario] : standardScenarios()) {
+        if (!isTaken(id) && !chunksUsedBy(m_document.project(), scenario).empty()) {
+            patch.scenarios[id] = scenario;
         }
     }
     return patch;
@@ -95,7 +93,7 @@ bool ScenarioLibrary::isTaken(const std::string& id) const {
 
 void ScenarioLibrary::add(const QString& label, const std::string& wantedId, Scenario scenario) {
     // A project's first scenario would otherwise put an end to the standard ones that it played.
-    Patch patch = standardOnes();
+    Patch patch = m_document.project().scenarios.empty() ? standardOnes() : Patch();
     if (!patch.scenarios.empty()) {
         emit m_notices.told(tr("The standard scenarios that this project played were added too."));
     }

@@ -4,6 +4,7 @@
 #include "app/shell/recent_projects.h"
 #include "app/shell/samples.h"
 #include "core/edit/ids.h"
+#include "core/edit/project_edits.h"
 #include "core/format/json.h"
 
 #include <QDir>
@@ -66,6 +67,7 @@ QString ProjectFiles::create(const QString& name, const QString& parentFolder) {
     Project project;
     project.settings.name = trimmed;
     project.chunks["first-chunk"] = starterChunk();
+    project.scenarios["endless"] = starterScenario(project);
     Diagnostics failures = ProjectStore({.root = toPath(folder.path())}).save(project);
     if (failures.empty()) {
         failures = tryOpen(toPath(folder.path()));

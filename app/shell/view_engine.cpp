@@ -2,6 +2,7 @@
 
 #include "app/shell/icon_provider.h"
 #include "app/shell/popup_keeper.h"
+#include "app/shell/undo_keys.h"
 
 #include <QGuiApplication>
 #include <QIcon>
@@ -42,6 +43,8 @@ QQuickWindow* ViewEngine::openWindow(const QString& file, const QVariantMap& pro
     load(QUrl("qrc:/qt/qml/Lanesmith/" + file));
     auto* window = qobject_cast<QQuickWindow*>(rootObjects().value(before));
     if (window != nullptr) {
+        // The later filter acts first, so a modal popup keeps even the undo keys.
+        new UndoKeys(*window);
         new PopupKeeper(*window);
     }
     return window;

@@ -3,6 +3,25 @@
 #include "core/edit/lane_edits.h"
 
 namespace lanesmith {
+namespace {
+
+bool keepsLanesInStep(const LaneRule& rule) {
+    return std::ranges::any_of(rule.assignments, [](const Assignment& assignment) {
+        return (assignment.field == Field::Offset || assignment.field == Field::Counter) &&
+               (assignment.pattern == Pattern::Shared || assignment.pattern == Pattern::Stepped);
+    });
+}
+
+/// Lanes that are to stay in step cannot each keep a spacing of their own.
+void forgetSpacing(Lane& lane) {
+    if (!lane.isPattern()) {
+        for (const Field field : {Field::Interval, Field::Gap, Field::Period}) {
+            lane.settings[field] = {};
+        }
+    }
+}
+
+} // namespace
 
 RulesApplied withRulesApplied(Chunk chunk, std::span<const LaneRule> rules, const LaneSet& lanes, Seed seed) {
     RuleReach reach{.lanes = {}, .overrideFixed = true};
@@ -10,7 +29,15 @@ RulesApplied withRulesApplied(Chunk chunk, std::span<const LaneRule> rules, cons
         reach.lanes.set(index);
     }
     std::vector<LaneDesign> designs;
-    const std::optional<RuleTrouble> trouble = applyRules(rules, chunk, seed, designs, reach);
+    std::optional<RuleTrouble> trouble = applyRules(rules, chunk, seed, designs, reach);
+    if (std::ranges::any_of(rules, keepsLanesInStep)) {
+        for (const int index : lanes) {
+            if (designs[index] != chunk.lanes[index]) {
+                forgetSpacing(chunk.lanes[index]);
+            }
+        }
+        trouble = applyRules(rules, chunk, seed, designs, reach);
+    }
     for (const int index : lanes) {
         Lane& lane = chunk.lanes[index];
         lane = withKind(std::move(lane), designs[index].kind);

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Controls
 import QtQuick.Layouts
@@ -17,27 +18,32 @@ MenuItem {
         color: entry.highlighted ? Theme.control : "transparent"
         radius: Theme.radius
     }
-    contentItem: RowLayout {
-        spacing: Theme.small
+    // Making the insides of every entry would hold up the first frame.
+    contentItem: Lazy {
+        active: entry.menu !== null && entry.menu.visible
 
-        Icon {
-            Layout.preferredWidth: size
-            colour: entry.checked ? Theme.accent : entry.enabled ? Theme.muted : Theme.raised
-            name: entry.checked ? "check" : entry.checkable ? "" : entry.icon.name
-            size: 14
-        }
-        PlainLabel {
-            Layout.fillWidth: true
-            text: entry.text
-        }
-        Note {
-            color: Theme.faint
-            text: entry.action && entry.action.shortcut || ""
-        }
-        Icon {
-            name: "forward"
-            size: 12
-            visible: entry.subMenu !== null
+        sourceComponent: RowLayout {
+            spacing: Theme.small
+
+            Icon {
+                Layout.preferredWidth: size
+                colour: entry.checked ? Theme.accent : entry.enabled ? Theme.muted : Theme.raised
+                name: entry.checked ? "check" : entry.checkable ? "" : entry.icon.name
+                size: 14
+            }
+            PlainLabel {
+                Layout.fillWidth: true
+                text: entry.text
+            }
+            Note {
+                color: Theme.faint
+                text: entry.action && entry.action.shortcut || ""
+            }
+            Icon {
+                name: "forward"
+                size: 12
+                visible: entry.subMenu !== null
+            }
         }
     }
 }

@@ -30,7 +30,9 @@ EntryField {
     invalid: refusal !== ""
 
     Component.onCompleted: showValue()
-    Keys.onEscapePressed: {
+    Keys.onEscapePressed: event => {
+        // With no typing to take back, the key is for the dialog.
+        event.accepted = edited;
         showValue();
         focus = false;
     }

@@ -13,7 +13,7 @@ PanelFooter {
     PlainLabel {
         Layout.fillWidth: true
         Layout.leftMargin: Theme.small
-        text: bar.enabled ? qsTr("%1 of %2 ticked").arg(bar.table.tickedCount).arg(bar.table.count) : qsTr("Tick chunks to edit them together. Shift ticks a range.")
+        text: bar.enabled ? qsTr("%1 of %2 ticked").arg(bar.table.tickedCount).arg(bar.table.count) : bar.table.hiddenCount > 0 ? qsTr("Hidden by the library's search and filters: %1").arg(bar.table.hiddenCount) : qsTr("Tick chunks to edit them together. Shift ticks a range.")
     }
     BulkField {
         objectName: "table.addTags"

@@ -9,8 +9,13 @@ Item {
     required property Editor editor
     readonly property alias playfield: field
     readonly property bool playing: editor.playtest.active
+    property int viewBeforePlaying
 
-    onPlayingChanged: field.setView(Playfield.Game)
+    onPlayingChanged: {
+        if (playing)
+            viewBeforePlaying = field.view;
+        field.setView(playing ? Playfield.Game : viewBeforePlaying);
+    }
 
     PlayfieldView {
         id: field

@@ -1,6 +1,5 @@
 import QtQuick
 import QtQuick.Controls
-import QtQuick.Dialogs
 import Lanesmith
 
 AppMenu {
@@ -52,14 +51,14 @@ AppMenu {
         objectName: "openReplay"
         text: qsTr("Open a Replay…")
 
-        onTriggered: browser.open()
+        onTriggered: browser.browse()
     }
-    FileDialog {
+    ReplayBrowser {
         id: browser
 
-        nameFilters: [qsTr("Replays (*.replay.json)")]
+        shelf: menu.editor.playtest.replays
         title: qsTr("Open a replay")
 
-        onAccepted: menu.editor.playtest.replays.open(selectedFile)
+        onAccepted: shelf.open(selectedFile)
     }
 }

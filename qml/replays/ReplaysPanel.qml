@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Dialogs
 import QtQuick.Layouts
 import Lanesmith
 
@@ -40,14 +39,16 @@ Item {
             objectName: "chooseReplayFolder"
             text: qsTr("Choose a Folder…")
 
-            onClicked: browser.open()
+            onClicked: browser.browse()
         }
     }
-    FolderDialog {
+    // Qt's own folder dialog shows no files, and cannot choose the folder that it is in.
+    ReplayBrowser {
         id: browser
 
-        title: qsTr("Choose a folder of replays")
+        shelf: panel.shelf
+        title: qsTr("Choose any replay in the folder")
 
-        onAccepted: panel.shelf.open(selectedFolder)
+        onAccepted: shelf.openFolderOf(selectedFile)
     }
 }

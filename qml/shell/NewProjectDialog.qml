@@ -54,7 +54,7 @@ Modal {
     }
     Labelled {
         label: qsTr("Place")
-        note: qsTr("The project is a new folder here, with a first chunk in it.")
+        note: qsTr("The project is a new folder here, with a first chunk and an endless run.")
 
         EntryField {
             id: place

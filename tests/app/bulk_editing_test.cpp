@@ -52,12 +52,15 @@ private slots:
     }
 
     void aPatternReachesJustTheSelectedLanes() {
-        Editing editing({{"a", R"([{"kind": "road"}, {"kind": "road"}, {"kind": "road", "cycle": 1}])"}});
+        Editing editing(
+            {{"a",
+              R"([{"kind": "road"}, {"kind": "road"}, {"kind": "road", "cycle": 1, "interval": 1100}])"}});
+        QSignalSpy told(editing.editor.notices(), &Notices::told);
         LaneTools& tools = *editing.editor.tools();
         const auto ab = static_cast<int>(tools.patterns().indexOf("Cycles: AB"));
         editing.document.selectLanes({1});
         tools.applyPattern(ab);
-        QCOMPARE(editing.warnings.count(), 1);
+        QCOMPARE(told.at(0).at(0), "“Cycles: AB” needs more lanes of its kind than are selected.");
         QVERIFY(!editing.document.isModified());
 
         editing.document.selectLanes({1, 2});
@@ -65,6 +68,7 @@ private slots:
         QCOMPARE(editing.lane(0).settings[Field::Cycle], Setting());
         QCOMPARE(editing.lane(2).settings[Field::Cycle], Setting::fixed(3));
         QCOMPARE(editing.lane(1).settings[Field::Speed], editing.lane(2).settings[Field::Speed]);
+        QCOMPARE(rollLane(editing.lane(1), 9, 0).period, rollLane(editing.lane(2), 9, 0).period);
     }
 
     void theTableSortsFiltersAndEditsWhatIsTicked() {

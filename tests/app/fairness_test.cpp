@@ -95,6 +95,23 @@ private slots:
         QCOMPARE(desk.crossing.windowText(), standing.worstText());
     }
 
+    void aBadgeShowsWhatTheProjectFindsOfItsChunk() {
+        Desk desk;
+        desk.setInterval(400);
+        ChunkStanding standing;
+        standing.setCheck(desk.fairness.check());
+        standing.setChunkId("tight");
+        QVERIFY(desk.settle());
+        QCOMPARE(standing.grade(), Grade::Good);
+
+        Patch patch;
+        patch.scenarios["other"] = Scenario{.sequence = {"walled"}};
+        desk.document.apply("Scenario", patch);
+        QVERIFY(desk.settle());
+        QCOMPARE(standing.grade(), Grade::Warning);
+        QVERIFY(standing.summary().contains("is never drawn"));
+    }
+
     void anEditOutdatesOnlyItsChunk() {
         Desk desk;
         QVERIFY(desk.settle());

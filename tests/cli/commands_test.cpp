@@ -84,7 +84,9 @@ private slots:
         ScratchFolder folder;
         folder.write("p/project.json", R"({"format": 1, "name": "P"})");
         folder.write("p/a.chunk.json", R"({"format": 1, "lanes": [{"kind": "road"}]})");
-        QCOMPARE(runLanesmith({"export", folder.path("p"), "-o", folder.path("p.pack.json")}).status, 0);
+        const Finished run = runLanesmith({"export", folder.path("p"), "-o", folder.path("p.pack.json")});
+        QCOMPARE(run.status, 0);
+        QVERIFY(run.err.contains("has no scenario"));
         QVERIFY(readPack(folder.read("p.pack.json").toStdString(), "p").value ==
                 loadProject(folder.stdPath("p")).value->project);
     }

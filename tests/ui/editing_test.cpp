@@ -141,6 +141,23 @@ private slots:
         QVERIFY(ui.item("save.entry").isEnabled());
     }
 
+    void undoGoesToAFieldOnlyWhileItHoldsTyping() {
+        EditorDriver ui(freshChunk());
+        ui.typeInto("search", "a");
+        ui.click("addChunkButton");
+        QCOMPARE(ui.document.project().chunks.size(), 2U);
+        ui.click("search");
+        ui.press("Ctrl+Z");
+        QCOMPARE(ui.document.project().chunks.size(), 1U);
+
+        pickRoad(ui);
+        ui.enter("cycle.value", "2");
+        ui.typeInto("speed.value", "5");
+        ui.press("Ctrl+Z");
+        QCOMPARE(ui.item("speed.value").property("text"), "3");
+        QCOMPARE(ui.lane(2).settings[Field::Cycle], Setting::fixed(2));
+    }
+
     void aNameIsNeverMarkup() {
         EditorDriver ui(freshChunk(R"("name": "<h1>Big</h1>", )"));
         int shown = 0;

@@ -1,0 +1,14 @@
+import QtQuick
+import QtQuick.Dialogs
+import Lanesmith
+
+FileDialog {
+    required property ReplayShelf shelf
+
+    function browse(): void {
+        currentFolder = shelf.likelyFolder();
+        open();
+    }
+
+    nameFilters: [qsTr("Replays (*.replay.json)")]
+}
