@@ -25,11 +25,11 @@ std::int64_t driftSpan(const Terrain& terrain) {
 
 /// A roll that closes a lane can be one in a hundred, which a few seeds taken blindly would miss. So each
 /// lane of vehicles names the seed that leaves it the least room, and the narrowest lanes have their way.
-std::set<Seed> seedsOf(const Chunk& chunk, const Rules& rules, SamplePlan plan) {
+std::set<Seed> seedsOf(const Chunk& chunk, const Rules& rules, SamplePlan plan, const std::stop_token& stop) {
     constexpr Seed seedsSearched = 512;
     std::set<std::pair<Tick, Seed>> narrowest;
     for (const Lane& lane : chunk.lanes) {
-        if (plan.hardSeeds > 0 && hasVehicles(lane.kind) && hasRolls(lane)) {
+        if (plan.hardSeeds > 0 && hasVehicles(lane.kind) && hasRolls(lane) && !stop.stop_requested()) {
             std::pair<Tick, Seed> least{forever, 0};
             for (Seed seed = 0; seed < seedsSearched; ++seed) {
                 RolledLane rolled = rollLane(lane, chunk.width(), seed);
@@ -76,12 +76,13 @@ bool isFairAtEntries(const Terrain& terrain, const Rules& rules, Tick slack, int
     return true;
 }
 
-std::vector<Trial> trialsOf(const Chunk& chunk, const Rules& rules, SamplePlan plan) {
+std::vector<Trial> trialsOf(const Chunk& chunk, const Rules& rules, SamplePlan plan,
+                            const std::stop_token& stop) {
     if (std::ranges::none_of(chunk.lanes, hasRolls)) {
         plan = {1, plan.seeds * plan.entriesPerSeed};
     }
     std::vector<Trial> trials;
-    for (const Seed seed : seedsOf(chunk, rules, plan)) {
+    for (const Seed seed : seedsOf(chunk, rules, plan, stop)) {
         const Terrain terrain = rollChunk(chunk, seed);
         for (int entry = 0; entry < plan.entriesPerSeed; ++entry) {
             trials.push_back({seed, sampledEntry(terrain, static_cast<int>(trials.size()))});
@@ -108,7 +109,7 @@ std::string Sample::sizeText() const {
 
 std::optional<Sample> sampleChunk(const Chunk& chunk, const Rules& rules, SamplePlan plan,
                                   const std::stop_token& stop) {
-    Sample sample{trialsOf(chunk, rules, plan)};
+    Sample sample{trialsOf(chunk, rules, plan, stop)};
     sample.seeds = std::ranges::any_of(chunk.lanes, hasRolls) ? plan.seeds : 1;
 
     const auto batch = static_cast<std::size_t>(plan.entriesPerSeed);

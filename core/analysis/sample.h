@@ -33,7 +33,8 @@ struct SamplePlan {
 };
 
 /// The seeds and entries of a plan, not yet rated. Those of one seed are together.
-[[nodiscard]] std::vector<Trial> trialsOf(const Chunk& chunk, const Rules& rules, SamplePlan plan = {});
+[[nodiscard]] std::vector<Trial> trialsOf(const Chunk& chunk, const Rules& rules, SamplePlan plan = {},
+                                          const std::stop_token& stop = {});
 
 struct Sample {
     /// Never empty. The worst first: the impossible, the unproven, and then by rising window.

@@ -103,7 +103,7 @@ private:
 
     /// Whether every crossing of the chunk's sample has `slack`.
     [[nodiscard]] bool hasSlack(const Chunk& chunk, Tick slack) const {
-        const std::vector<Trial> trials = trialsOf(chunk, m_rules);
+        const std::vector<Trial> trials = trialsOf(chunk, m_rules, {}, m_stop);
         Terrain terrain;
         for (const Trial& trial : trials) {
             if (&trial == &trials.front() || trial.seed != (&trial - 1)->seed) {
