@@ -35,9 +35,7 @@ Driver::Driver(const QString& file, const QVariantMap& properties) {
     if (m_window == nullptr || !QTest::qWaitForWindowExposed(m_window, patienceMs)) {
         qFatal("%s did not open", qPrintable(file));
     }
-    m_window->requestActivate();
-    QVERIFY(QTest::qWaitForWindowActive(m_window, patienceMs));
-    settle();
+    takeFocus();
 }
 
 QQuickItem* Driver::find(const QString& name) const {
@@ -49,6 +47,24 @@ QQuickItem& Driver::item(const QString& name) const {
         qFatal("Nothing named %s is on show", qPrintable(name));
     }
     return *find(name);
+}
+
+void Driver::turnToWindowOf(const QString& name) {
+    const auto turn = [&](QWindow* window) {
+        auto* quick = qobject_cast<QQuickWindow*>(window);
+        if (quick != nullptr && quick->isExposed() && shownItem(quick->contentItem(), name) != nullptr) {
+            m_window = quick;
+        }
+        return m_window == window && find(name) != nullptr;
+    };
+    QTRY_VERIFY_WITH_TIMEOUT(std::ranges::any_of(QGuiApplication::allWindows(), turn), patienceMs);
+    takeFocus();
+}
+
+void Driver::takeFocus() const {
+    m_window->requestActivate();
+    QVERIFY(QTest::qWaitForWindowActive(m_window, patienceMs));
+    settle();
 }
 
 QPoint Driver::pointIn(const QString& name, QPointF fraction) const {

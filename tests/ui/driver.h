@@ -37,6 +37,8 @@ public:
     [[nodiscard]] QQuickItem* find(const QString& name) const;
     /// Waits for it to be on show, and ends the program if it never is.
     [[nodiscard]] QQuickItem& item(const QString& name) const;
+    /// In later versions of Qt, a file dialog is a window of its own.
+    void turnToWindowOf(const QString& name);
     [[nodiscard]] QString textOf(const QString& name) const { return item(name).property("text").toString(); }
     /// A place in the window, given as fractions of an item's size.
     [[nodiscard]] QPoint pointIn(const QString& name, QPointF fraction = {0.5, 0.5}) const;
@@ -61,6 +63,8 @@ public:
     [[nodiscard]] QImage pixelsOf(const QString& name) const;
 
 private:
+    void takeFocus() const;
+
     ViewEngine m_engine;
     QQuickWindow* m_window = nullptr;
 };

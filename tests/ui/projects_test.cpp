@@ -49,8 +49,7 @@ private slots:
         const QString chunk = folder.write("a.chunk.json", commented);
         EditorDriver ui;
         ui.press("Ctrl+O");
-        std::ignore = ui.item("fileDialogListView");
-        ui.settle();
+        ui.turnToWindowOf("fileDialogListView");
         ui.press("Ctrl+L");
         ui.press("Ctrl+A");
         ui.type(chunk);
