@@ -62,11 +62,6 @@ void Preview::showGuest(Stream guest) {
     emit columnChanged();
 }
 
-void Preview::centreOn(double row) {
-    m_centreRow = row;
-    emit looksChanged();
-}
-
 void Preview::placeThrough(int index) {
     if (index >= m_chunksOfRun) {
         m_chunksOfRun = std::min(index + chunksAtATime, mostChunksOfRun);

@@ -46,8 +46,6 @@ public:
 
     /// Lets another view-model add to each frame's overlay. It emits `looksChanged` when its part changes.
     void decorate(std::function<void(Overlay&)> decorator) { m_decorators.push_back(std::move(decorator)); }
-    /// Moves the camera to a row of a world that is too long to show whole.
-    void centreOn(double row);
 
     static constexpr int mostChunksOfRun = 120;
     /// Shows the selected scenario's run as far as the chunk with this index, and some way beyond.

@@ -40,6 +40,17 @@ protected:
         return m_rows.value(index).value<Row>();
     }
 
+    /// The first, or -1.
+    template <typename Row, typename Value>
+    [[nodiscard]] int rowWith(Value Row::* member, const Value& value) const {
+        for (int index = 0; index < rowCount(); ++index) {
+            if (rowAt<Row>(index).*member == value) {
+                return index;
+            }
+        }
+        return -1;
+    }
+
 private:
     void replace(const QVariantList& rows);
 

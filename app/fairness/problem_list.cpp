@@ -56,6 +56,7 @@ ProblemRow ProblemList::describe(const Problem& problem) const {
             .whereabouts = whereabouts.join(" · "),
             .message = cause.left(1).toUpper() + cause.mid(1),
             .fixLabel = problem.fix ? toQt(problem.fix->label) : QString(),
+            .tunable = problem.check == tightCheck,
             .stale = stale};
 }
 

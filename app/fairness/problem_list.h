@@ -13,6 +13,7 @@ struct ProblemRow {
     Q_PROPERTY(QString whereabouts MEMBER whereabouts)
     Q_PROPERTY(QString message MEMBER message)
     Q_PROPERTY(QString fixLabel MEMBER fixLabel)
+    Q_PROPERTY(bool tunable MEMBER tunable)
     Q_PROPERTY(bool stale MEMBER stale)
 
 public:
@@ -21,7 +22,8 @@ public:
     QString whereabouts; ///< The lane, the seed and the time.
     QString message;
     QString fixLabel;
-    bool stale = false; ///< Found before the last edit, which its fix would undo.
+    bool tunable = false; ///< It has no one obvious fix, but Tune may find one.
+    bool stale = false;   ///< Found before the last edit, which its fix would undo.
 
     bool operator==(const ProblemRow&) const = default;
 };

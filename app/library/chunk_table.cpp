@@ -7,6 +7,7 @@ namespace lanesmith {
 ChunkTable::ChunkTable(Document& document, const Library& library)
     : RowModel(LibraryRow::staticMetaObject), m_document(document), m_library(library) {
     connect(&library, &Library::listed, this, &ChunkTable::list);
+    connect(&library, &Library::currentChanged, this, &ChunkTable::changed);
 }
 
 void ChunkTable::sortBy(Column column) {

@@ -12,6 +12,7 @@ class ChunkTable : public lanesmith::RowModel {
     QML_UNCREATABLE("The editor has the table")
     Q_PROPERTY(Column sortColumn MEMBER m_column NOTIFY changed)
     Q_PROPERTY(bool descending MEMBER m_descending NOTIFY changed)
+    Q_PROPERTY(int currentRow READ currentRow NOTIFY changed)
     Q_PROPERTY(int tickedCount READ tickedCount NOTIFY changed)
     Q_PROPERTY(int hiddenCount READ hiddenCount NOTIFY changed)
 
@@ -21,6 +22,7 @@ public:
 
     ChunkTable(Document& document, const Library& library);
 
+    [[nodiscard]] int currentRow() const { return rowWith(&LibraryRow::chunkId, m_library.currentId()); }
     [[nodiscard]] int tickedCount() const { return static_cast<int>(m_ticked.size()); }
     [[nodiscard]] int hiddenCount() const {
         return static_cast<int>(m_document.project().chunks.size()) - rowCount();

@@ -57,13 +57,8 @@ QString Library::currentId() const {
 }
 
 int Library::currentRow() const {
-    const QString id = currentId();
-    for (int row = 0; row < rowCount() && !id.isEmpty(); ++row) {
-        if (rowAt<LibraryRow>(row).chunkId == id) {
-            return row;
-        }
-    }
-    return -1;
+    // The rows of files that could not be read have no id.
+    return currentId().isEmpty() ? -1 : rowWith(&LibraryRow::chunkId, currentId());
 }
 
 void Library::selectRow(int row) {

@@ -26,7 +26,6 @@ class Scoreboard : public QObject {
     /// `ahead`.
     Q_PROPERTY(QVariantList splits MEMBER m_splits NOTIFY changed)
     Q_PROPERTY(QString bestText READ bestText NOTIFY changed)
-    Q_PROPERTY(bool hasGhost READ hasGhost NOTIFY changed)
     Q_PROPERTY(bool ghostOutdated MEMBER m_ghostOutdated NOTIFY changed)
     Q_PROPERTY(bool newBest READ isNewBest NOTIFY changed)
     /// Why a record could not be read or kept.

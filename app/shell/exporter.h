@@ -32,7 +32,6 @@ class Exporter : public lanesmith::RowModel {
     Q_PROPERTY(QStringList chosen MEMBER m_chosen NOTIFY changed)
     Q_PROPERTY(bool forced MEMBER m_forced NOTIFY changed)
     Q_PROPERTY(bool exportsOnSave READ exportsOnSave WRITE setExportsOnSave NOTIFY changed)
-    Q_PROPERTY(bool checking READ isChecking NOTIFY changed)
     Q_PROPERTY(bool needsForce READ needsForce NOTIFY changed)
     Q_PROPERTY(bool mayExport READ mayExport NOTIFY changed)
     Q_PROPERTY(QString summary READ summary NOTIFY changed)

@@ -26,7 +26,7 @@ bool isAlwaysVetted(const Project& project, const std::string& id) {
 
 /// Whether the problem is with some rolls, and others would do.
 bool isLuckOfTheRoll(const Problem& problem, const ChunkReport& report, const Rules& rules) {
-    return (problem.check == "impossible" || problem.check == "unproven" || problem.check == "tight") &&
+    return (problem.check == "impossible" || problem.check == "unproven" || problem.check == tightCheck) &&
            report.sample->median().rating.windowMs() >= std::max<std::int64_t>(rules.minWindowMs, 1);
 }
 

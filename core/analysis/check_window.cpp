@@ -23,7 +23,7 @@ Problems checkWindow(const CheckedChunk& checked, const Sample& sample) {
             lane = static_cast<int>(row);
         }
     }
-    return {seenIn(tightest, checked.problem("tight", Severity::Warning, lane, cause))};
+    return {seenIn(tightest, checked.problem(tightCheck, Severity::Warning, lane, cause))};
 }
 
 } // namespace lanesmith

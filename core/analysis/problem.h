@@ -15,6 +15,8 @@ struct Fix {
 
 /// The `check` of what a file's reader said. If that is an error, the file is not in the project.
 inline constexpr const char* fileCheck = "file";
+/// The `check` of a chunk that can be crossed, but not always with the minimum window.
+inline constexpr const char* tightCheck = "tight";
 
 /// A diagnostic, with as much as is known of where to go to see it.
 struct Problem : Diagnostic {

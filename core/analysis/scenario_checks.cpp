@@ -88,13 +88,4 @@ Diagnostics diagnoseRun(const ProjectFolder& folder, const std::string& scenario
     return diagnostics;
 }
 
-Diagnostics diagnosePack(const ProjectFolder& folder) {
-    Diagnostics diagnostics = diagnose(folder);
-    appendAll(diagnostics, everySpawnProblem(folder));
-    for (const auto& [id, scenario] : folder.project.scenarios) {
-        appendAll(diagnostics, scenarioFaults(folder, id));
-    }
-    return diagnostics;
-}
-
 } // namespace lanesmith

@@ -14,7 +14,4 @@ namespace lanesmith {
 /// All that stands in the way of a run of one scenario: `scenarioFaults`, and the errors of its chunks.
 [[nodiscard]] Diagnostics diagnoseRun(const ProjectFolder& folder, const std::string& scenarioId);
 
-/// `diagnose`, with the faults of every scenario and spawn. The project should be `vetted`.
-[[nodiscard]] Diagnostics diagnosePack(const ProjectFolder& folder);
-
 } // namespace lanesmith

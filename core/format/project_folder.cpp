@@ -11,10 +11,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-void append(Diagnostics& to, const Diagnostics& more) {
-    to.insert(to.end(), more.begin(), more.end());
-}
-
 template <typename T>
 struct Loaded {
     T value;
@@ -26,7 +22,7 @@ std::optional<Loaded<T>> loadFile(ProjectFolder& folder, const fs::path& path, c
                                   Parsed<T> (*read)(std::string_view, const std::string&)) {
     Parsed<std::string> text = loadText(path, name);
     Parsed<T> parsed = text.value ? read(*text.value, name) : Parsed<T>{.diagnostics = text.diagnostics};
-    append(folder.diagnostics, parsed.diagnostics);
+    std::ranges::copy(parsed.diagnostics, std::back_inserter(folder.diagnostics));
     if (!parsed.value) {
         return std::nullopt;
     }
@@ -176,14 +172,6 @@ Parsed<ProjectFolder> loadLoneChunk(const fs::path& path) {
         return {.diagnostics = folder.diagnostics};
     }
     return {.value = std::move(folder)};
-}
-
-Diagnostics diagnose(const ProjectFolder& folder) {
-    Diagnostics diagnostics = folder.diagnostics;
-    for (const auto& [id, chunk] : folder.project.chunks) {
-        append(diagnostics, errorsIn(chunk, folder.fileOfChunk(id)));
-    }
-    return diagnostics;
 }
 
 } // namespace lanesmith

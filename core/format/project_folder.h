@@ -44,7 +44,4 @@ struct ProjectFolder {
 /// Reads one chunk, as a project of just that chunk with the settings of the nearest project above it.
 [[nodiscard]] Parsed<ProjectFolder> loadLoneChunk(const std::filesystem::path& path);
 
-/// The folder's diagnostics, and the errors of every chunk in it.
-[[nodiscard]] Diagnostics diagnose(const ProjectFolder& folder);
-
 } // namespace lanesmith

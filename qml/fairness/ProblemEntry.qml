@@ -11,9 +11,11 @@ ListEntry {
     required property string message
     required property bool stale
     required property string subject
+    required property bool tunable
     required property string whereabouts
 
     signal fixWanted
+    signal tuneWanted
 
     implicitHeight: implicitContentHeight + 2 * verticalPadding
     objectName: "problem." + index
@@ -58,6 +60,14 @@ ListEntry {
             visible: text !== ""
 
             onClicked: entry.fixWanted()
+        }
+        TextButton {
+            icon.name: "tune"
+            objectName: entry.objectName + ".tune"
+            text: qsTr("Tune…")
+            visible: entry.tunable
+
+            onClicked: entry.tuneWanted()
         }
     }
 }

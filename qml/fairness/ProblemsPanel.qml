@@ -76,6 +76,10 @@ ColumnLayout {
                 panel.problems.open(index);
             }
             onFixWanted: panel.problems.fix(index)
+            onTuneWanted: {
+                panel.problems.open(index);
+                panel.editor.fairness.tuneRequested();
+            }
         }
 
         Keys.onReturnPressed: panel.problems.open(currentIndex)

@@ -51,6 +51,8 @@ ColumnLayout {
     ListView {
         id: list
 
+        readonly property int wantedRow: panel.table.currentRow
+
         Layout.fillHeight: true
         Layout.fillWidth: true
         boundsBehavior: Flickable.StopAtBounds
@@ -64,6 +66,9 @@ ColumnLayout {
             width: list.width
             widths: panel.widths
         }
+
+        onHeightChanged: positionViewAtIndex(wantedRow, ListView.Contain)
+        onWantedRowChanged: positionViewAtIndex(wantedRow, ListView.Contain)
     }
     BulkBar {
         table: panel.table

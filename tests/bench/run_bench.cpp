@@ -1,4 +1,4 @@
-#include "core/analysis/scenario_checks.h"
+#include "core/analysis/check.h"
 #include "core/analysis/vetting.h"
 #include "core/format/pack_file.h"
 #include "core/run/run.h"
@@ -38,7 +38,7 @@ BENCHMARK(stepEndlessRun)->Unit(benchmark::kMillisecond);
 void vetAndExportSamples(benchmark::State& state) {
     for ([[maybe_unused]] const auto iteration : state) {
         const ProjectFolder folder = loadVettedSamples();
-        benchmark::DoNotOptimize(diagnosePack(folder));
+        benchmark::DoNotOptimize(checkProject(folder));
         benchmark::DoNotOptimize(writePack(folder.project));
     }
 }

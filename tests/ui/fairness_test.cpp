@@ -47,6 +47,16 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(ui.textOf("verdict"), "Impossible", patienceMs);
     }
 
+    void aTightChunkIsTunedFromItsProblem() {
+        ScratchFolder folder;
+        EditorDriver ui(writeChunk(folder, R"({"kind": "road", "interval": 500})"));
+        ui.click("tab.problems");
+        ui.click("problem.0.tune");
+        QTRY_VERIFY_WITH_TIMEOUT(ui.item("tune.apply").isEnabled(), patienceMs);
+        ui.click("tune.apply");
+        QTRY_COMPARE_WITH_TIMEOUT(ui.editor.fairness()->problems()->warnings(), 0, patienceMs);
+    }
+
     void fixesAProblemMatchesAPeriodAndTakesTheBotsAdvice() {
         ScratchFolder folder;
         EditorDriver ui(writeChunk(folder, R"({"kind": "road", "speed": 6, "cycle": 1, "interval": 220},

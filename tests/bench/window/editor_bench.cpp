@@ -74,7 +74,7 @@ void firstFrame(benchmark::State& state) {
         clock.start();
         QProcess child;
         child.start(QGuiApplication::applicationFilePath(),
-                    {firstFrameFlag.data(), state.range(0) == 0 ? "" : project.path()});
+                    {firstFrameFlag, state.range(0) == 0 ? "" : project.path()});
         child.waitForReadyRead(-1);
         state.SetIterationTime(static_cast<double>(clock.elapsed()) / 1000);
         child.readLine();

@@ -5,7 +5,7 @@
 namespace lanesmith::bench {
 
 /// Has the benchmark program call `showFirstFrame` with the next argument, and end.
-inline constexpr std::string_view firstFrameFlag = "--first-frame";
+inline constexpr const char* firstFrameFlag = "--first-frame";
 
 /// Opens the editor on `project` or, if that is empty, a bare Qt Quick 3D window of the same size.
 /// Prints a line as soon as it has drawn, and then the peak of resident memory in MB once it is at rest.

@@ -10,7 +10,7 @@ int main(int argc, char** argv) {
     QStandardPaths::setTestModeEnabled(true);
     const QGuiApplication application(argc, argv);
     setUpApplication();
-    if (argc == 3 && argv[1] == bench::firstFrameFlag) {
+    if (argc == 3 && std::string_view(argv[1]) == bench::firstFrameFlag) {
         bench::showFirstFrame(QGuiApplication::arguments().back());
         return 0;
     }

@@ -76,7 +76,7 @@ private slots:
         const Project project = projectOf(fairPool, {{"a", R"({"kind": "pond"})"}});
         QCOMPARE(textsOf(project), {"E s.scenario.json: none of 256 rolls of chunk \"a\" can be crossed with "
                                     "a window of 150 ms at every sampled entry"});
-        QCOMPARE(worstOf(diagnosePack({.project = vetted(project)})), Severity::Error);
+        QCOMPARE(worstOf(diagnoseRun({.project = vetted(project)}, "s")), Severity::Error);
     }
 
     void reportsBrokenReferencesAndMendsThem() {

@@ -20,7 +20,10 @@ class FrozenFilesTest : public QObject {
 private slots:
     void theProjectOpensAndIsSavedAsItWas() {
         const Project& project = m_folder.project;
-        QVERIFY(diagnose(m_folder).empty() && project.chunks.size() == 3 && project.scenarios.size() == 3);
+        QVERIFY(m_folder.diagnostics.empty() && project.chunks.size() == 3 && project.scenarios.size() == 3);
+        for (const auto& [id, chunk] : project.chunks) {
+            QVERIFY(errorsIn(chunk, id).empty());
+        }
         QCOMPARE(writeProjectSettings(project.settings), m_folder.settingsFile->text);
         for (const auto& [id, chunk] : project.chunks) {
             QCOMPARE(writeChunk(chunk), m_folder.chunkFiles.at(id).text);
