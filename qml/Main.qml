@@ -6,6 +6,8 @@ AppWindow {
     id: window
 
     required property Editor editor
+    // The panels take longer to make than all else, so the window opens on the playfield and they follow.
+    property bool furnished
 
     height: Preferences.recall("window/height", Math.min(900, Screen.desktopAvailableHeight))
     minimumHeight: 640
@@ -14,10 +16,15 @@ AppWindow {
     visible: true
     width: Preferences.recall("window/width", Math.min(1600, Screen.desktopAvailableWidth))
 
-    header: TopBar {
-        actions: editorActions
-        editor: window.editor
-        workspace: mainWorkspace
+    header: Lazy {
+        active: window.furnished
+        height: 44
+
+        sourceComponent: TopBar {
+            actions: editorActions
+            editor: window.editor
+            workspace: mainWorkspace
+        }
     }
 
     onActiveChanged: {
@@ -28,13 +35,13 @@ AppWindow {
         Preferences.remember("window/width", width);
         Preferences.remember("window/height", height);
         mainWorkspace.rememberLayout();
-        close.accepted = projectDialogs.mayClose();
+        close.accepted = !furnished || editorActions.dialogs.mayClose();
     }
 
     Actions {
         id: editorActions
 
-        dialogs: projectDialogs
+        dialogs: projectDialogs.item as ProjectDialogs
         editor: window.editor
 
         onRenameWanted: mainWorkspace.inspector.editChunkName()
@@ -45,22 +52,27 @@ AppWindow {
         actions: editorActions
         anchors.fill: parent
         editor: window.editor
+        furnished: window.furnished
         visible: !editorActions.welcoming
     }
     Lazy {
-        active: editorActions.welcoming
+        active: window.furnished && editorActions.welcoming
         anchors.fill: parent
 
         sourceComponent: Welcome {
             actions: editorActions
         }
     }
-    ProjectDialogs {
+    Lazy {
         id: projectDialogs
 
-        editor: window.editor
+        active: window.furnished
 
-        onCloseWanted: window.close()
+        sourceComponent: ProjectDialogs {
+            editor: window.editor
+
+            onCloseWanted: window.close()
+        }
     }
     NoticeBoard {
         anchors.fill: parent
@@ -71,6 +83,13 @@ AppWindow {
         sequence: "Escape"
 
         onActivated: window.editor.document.abandonGesture()
+    }
+    Connections {
+        function onFrameSwapped(): void {
+            window.furnished = true;
+        }
+
+        target: window.furnished ? null : window
     }
     Connections {
         function onOpened(): void {

@@ -6,6 +6,8 @@
 
 #include <QGuiApplication>
 #include <QIcon>
+#include <QOpenGLContext>
+#include <QQmlComponent>
 #include <QQmlExtensionPlugin>
 #include <QQuickStyle>
 #include <QTranslator>
@@ -39,8 +41,19 @@ ViewEngine::ViewEngine() {
 
 QQuickWindow* ViewEngine::openWindow(const QString& file, const QVariantMap& properties) {
     const qsizetype before = rootObjects().size();
+    const QUrl url("qrc:/qt/qml/Lanesmith/" + file);
+    // QML is read on a thread of its own, so the graphics driver can load meanwhile. Only a module's first
+    // import needs this thread, and would wait for it.
+    QQmlComponent(this).setData("import QtQuick; import QtQuick.Controls; import QtQuick.Dialogs;"
+                                "import QtQuick.Layouts; import QtQuick3D; import Lanesmith; QtObject {}",
+                                {});
+    const QQmlComponent reading(this, url, QQmlComponent::Asynchronous);
+    if (QQuickWindow::graphicsApi() == QSGRendererInterface::OpenGL) {
+        QOpenGLContext().create();
+    }
+
     setInitialProperties(properties);
-    load(QUrl("qrc:/qt/qml/Lanesmith/" + file));
+    load(url);
     auto* window = qobject_cast<QQuickWindow*>(rootObjects().value(before));
     if (window != nullptr) {
         // The later filter acts first, so a modal popup keeps even the undo keys.

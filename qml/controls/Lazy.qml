@@ -5,6 +5,7 @@ Item {
     id: lazy
 
     property bool active
+    property Item item
     property alias sourceComponent: maker.delegate
 
     Repeater {
@@ -12,6 +13,9 @@ Item {
 
         model: lazy.active ? 1 : 0
 
-        onItemAdded: (index, item) => item.anchors.fill = lazy
+        onItemAdded: (index, made) => {
+            made.anchors.fill = lazy;
+            lazy.item = made;
+        }
     }
 }

@@ -13,7 +13,6 @@ Rectangle {
     required property Workspace workspace
 
     color: Theme.base
-    implicitHeight: 44
 
     RowLayout {
         anchors.fill: parent

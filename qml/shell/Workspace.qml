@@ -8,19 +8,21 @@ Split {
     id: workspace
 
     required property Actions actions
-    readonly property alias bottomPanel: bottomPanel
+    readonly property BottomPanel bottomPanel: bottomPane.item as BottomPanel
     required property Editor editor
-    readonly property alias inspector: inspector
-    readonly property alias lanePanel: lanePanel
+    // Until then, only the playfield is there.
+    required property bool furnished
+    readonly property Inspector inspector: inspectorPane.item as Inspector
+    readonly property LanePanel lanePanel: lanePane.item as LanePanel
     readonly property Playfield playfield: playfieldPanel.playfield
-    readonly property alias sidebar: sidebar
+    readonly property Sidebar sidebar: sidebarPane.item as Sidebar
 
     function rememberLayout(): void {
-        Preferences.remember("layout/library", sidebar.SplitView.preferredWidth);
-        Preferences.remember("layout/lanes", lanePanel.SplitView.preferredWidth);
+        Preferences.remember("layout/library", sidebarPane.SplitView.preferredWidth);
+        Preferences.remember("layout/lanes", lanePane.SplitView.preferredWidth);
         Preferences.remember("layout/scenario", scenarioPanel.SplitView.preferredWidth);
-        Preferences.remember("layout/inspector", inspector.SplitView.preferredWidth);
-        Preferences.remember("layout/timeline", bottomPanel.SplitView.preferredHeight);
+        Preferences.remember("layout/inspector", inspectorPane.SplitView.preferredWidth);
+        Preferences.remember("layout/timeline", bottomPane.SplitView.preferredHeight);
     }
 
     Split {
@@ -32,28 +34,36 @@ Split {
             SplitView.fillHeight: true
             SplitView.minimumHeight: 220
 
-            Sidebar {
-                id: sidebar
+            Lazy {
+                id: sidebarPane
 
                 SplitView.minimumWidth: 200
                 SplitView.preferredWidth: Preferences.recall("layout/library", 236)
-                actions: workspace.actions
+                active: workspace.furnished
                 visible: workspace.actions.editing
+
+                sourceComponent: Sidebar {
+                    actions: workspace.actions
+                }
             }
-            LanePanel {
-                id: lanePanel
+            Lazy {
+                id: lanePane
 
                 SplitView.minimumWidth: 250
                 SplitView.preferredWidth: Preferences.recall("layout/lanes", 290)
-                actions: workspace.actions
+                active: workspace.furnished
                 visible: workspace.actions.editingChunk
+
+                sourceComponent: LanePanel {
+                    actions: workspace.actions
+                }
             }
             Lazy {
                 id: scenarioPanel
 
                 SplitView.minimumWidth: 340
                 SplitView.preferredWidth: Preferences.recall("layout/scenario", 420)
-                active: workspace.editor.document.hasScenario
+                active: workspace.furnished && workspace.editor.document.hasScenario
                 visible: workspace.actions.editing && active && !workspace.editor.preview.showsGuest
 
                 sourceComponent: ScenarioWorkspace {
@@ -68,21 +78,29 @@ Split {
                 editor: workspace.editor
             }
         }
-        BottomPanel {
-            id: bottomPanel
+        Lazy {
+            id: bottomPane
 
             SplitView.minimumHeight: 130
             SplitView.preferredHeight: Preferences.recall("layout/timeline", 270)
-            actions: workspace.actions
+            active: workspace.furnished
             visible: workspace.actions.editing
+
+            sourceComponent: BottomPanel {
+                actions: workspace.actions
+            }
         }
     }
-    Inspector {
-        id: inspector
+    Lazy {
+        id: inspectorPane
 
         SplitView.minimumWidth: 280
         SplitView.preferredWidth: Preferences.recall("layout/inspector", 300)
-        editor: workspace.editor
+        active: workspace.furnished
         visible: workspace.actions.editing && !workspace.editor.preview.showsGuest
+
+        sourceComponent: Inspector {
+            editor: workspace.editor
+        }
     }
 }

@@ -21,7 +21,10 @@ struct OpenEditor {
 /// The editor's window, on a project or a chunk.
 struct EditorDriver : OpenEditor, Driver {
     explicit EditorDriver(const QString& path = {})
-        : OpenEditor(path), Driver("Main.qml", {{"editor", QVariant::fromValue(&editor)}}) {}
+        : OpenEditor(path), Driver("Main.qml", {{"editor", QVariant::fromValue(&editor)}}) {
+        std::ignore = item("menu.File");
+        settle();
+    }
 
     [[nodiscard]] const Lane& lane(int index) const { return document.chunk().lanes.at(index); }
 };

@@ -66,9 +66,11 @@ BENCHMARK(editReachesTheViews)
     ->UseRealTime()
     ->Unit(benchmark::kMillisecond);
 
-/// From starting a process to its first frame. With no chunks, the window is a bare one.
+/// From starting a process to its first frame, and to the first with every panel. With no chunks, the window
+/// is a bare one.
 void firstFrame(benchmark::State& state) {
     const ProjectOnDisk project(state.range(0), layout("grrtgwrrpg"));
+    state.counters["whole_ms"] = {0, benchmark::Counter::kAvgIterations};
     for ([[maybe_unused]] const auto iteration : state) {
         QElapsedTimer clock;
         clock.start();
@@ -77,9 +79,13 @@ void firstFrame(benchmark::State& state) {
                     {firstFrameFlag, state.range(0) == 0 ? "" : project.path()});
         child.waitForReadyRead(-1);
         state.SetIterationTime(static_cast<double>(clock.elapsed()) / 1000);
-        child.readLine();
+        QByteArray said = child.readAll();
+        while (!said.contains("whole") && child.waitForReadyRead(-1)) {
+            said += child.readAll();
+        }
+        state.counters["whole_ms"].value += static_cast<double>(clock.elapsed());
         child.waitForFinished(-1);
-        state.counters["peak_MB"] = child.readLine().trimmed().toDouble();
+        state.counters["peak_MB"] = (said + child.readAll()).trimmed().split('\n').back().toDouble();
     }
 }
 BENCHMARK(firstFrame)

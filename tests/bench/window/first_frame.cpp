@@ -3,9 +3,10 @@
 #include "app/shell/editor.h"
 #include "app/shell/view_engine.h"
 
-#include <QSignalSpy>
-#include <QTest>
+#include <QEventLoop>
+#include <QTimer>
 
+#include <atomic>
 #include <fstream>
 #include <iostream>
 
@@ -36,8 +37,17 @@ long peakMegabytes() {
 }
 
 void report(QObject* window) {
-    QSignalSpy(qobject_cast<QQuickWindow*>(window), &QQuickWindow::frameSwapped).wait(60'000);
-    std::cout << "drawn\n" << std::flush;
+    const auto& quick = dynamic_cast<QQuickWindow&>(*window);
+    std::atomic_bool furnished = false;
+    // Both come on the render thread, so making the panels cannot hold up the word of the first frame.
+    QObject listener;
+    QObject::connect(
+        &quick, &QQuickWindow::beforeSynchronizing, &listener,
+        [&] { furnished = quick.property("furnished") != false; }, Qt::DirectConnection);
+    QObject::connect(
+        &quick, &QQuickWindow::frameSwapped, &listener,
+        [&] { std::cout << (furnished ? "whole" : "drawn") << '\n'
+                        << std::flush; }, Qt::DirectConnection);
     waitUntilAtRest();
     std::cout << peakMegabytes() << '\n';
 }

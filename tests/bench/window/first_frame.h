@@ -8,7 +8,8 @@ namespace lanesmith::bench {
 inline constexpr const char* firstFrameFlag = "--first-frame";
 
 /// Opens the editor on `project` or, if that is empty, a bare Qt Quick 3D window of the same size.
-/// Prints a line as soon as it has drawn, and then the peak of resident memory in MB once it is at rest.
+/// Prints a line for each frame, "whole" if it has every panel, and then the peak of resident memory in MB
+/// once it is at rest.
 void showFirstFrame(const QString& project);
 
 /// Returns once the process has used next to no CPU for a while.
