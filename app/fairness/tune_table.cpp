@@ -19,7 +19,7 @@ const FieldSpec* specInColumn(const Lane& lane, int column) {
 QString settingText(const Lane& lane, const FieldSpec& spec) {
     const Setting setting = lane.effective(spec);
     if (!setting.hasNumbers()) {
-        return setting.mode == Setting::Mode::Auto ? TuneTable::tr("auto") : TuneTable::tr("random");
+        return setting.mode == Setting::Mode::Auto ? TuneTable::tr("auto") : TuneTable::tr("rolled");
     }
     const QString low = toQt(valueText(spec.unit, setting.range.min));
     return setting.range.min == setting.range.max

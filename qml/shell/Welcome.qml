@@ -113,6 +113,7 @@ Rectangle {
                     Layout.fillWidth: true
                     Layout.leftMargin: Theme.small
                     text: qsTr("The projects that you open are listed here.")
+                    wrapMode: Text.NoWrap
                     visible: welcome.files.recent.length === 0
                 }
             }
