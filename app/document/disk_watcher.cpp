@@ -17,7 +17,7 @@ bool holdSameFiles(const ProjectFolder& one, const ProjectFolder& other) {
 QSet<QString> pathsToWatch(const ProjectFolder& folder) {
     const QString root = pathToQt(folder.root);
     QSet<QString> paths{root};
-    if (folder.settingsFile) {
+    if (folder.isProject()) {
         for (QDirIterator entry(root, {"project.json", "*.chunk.json", "*.scenario.json"},
                                 QDir::AllDirs | QDir::Files | QDir::NoDotAndDotDot,
                                 QDirIterator::Subdirectories);

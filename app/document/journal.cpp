@@ -15,7 +15,7 @@ namespace {
 /// The start of the paths of a project's journals.
 QString journalStem(const ProjectFolder& folder) {
     QString identity = QFileInfo(pathToQt(folder.root)).canonicalFilePath();
-    if (!folder.settingsFile && !folder.chunkFiles.empty()) {
+    if (!folder.isProject() && !folder.chunkFiles.empty()) {
         identity += '/' + toQt(folder.chunkFiles.begin()->second.path);
     }
     const QDir journals(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/journals");

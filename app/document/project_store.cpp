@@ -61,8 +61,10 @@ void collectRewritten(const ProjectFolder& onDisk, const Project& project, std::
 ProjectStore::ProjectStore(ProjectFolder loaded) : m_onDisk(loaded), m_opened(std::move(loaded)) {}
 
 Parsed<ProjectFolder> ProjectStore::reread() const {
-    if (m_opened.settingsFile || m_opened.chunkFiles.empty()) {
-        return loadProject(m_onDisk.root);
+    if (m_opened.isProject() || m_opened.chunkFiles.empty()) {
+        // Settings that were read once are better than the defaults.
+        return loadProject(m_onDisk.root,
+                           m_onDisk.settingsRefused ? BrokenSettings::UseDefaults : BrokenSettings::Fail);
     }
     return loadLoneChunk(m_onDisk.root / pathFromText(m_opened.chunkFiles.begin()->second.path));
 }

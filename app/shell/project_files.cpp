@@ -26,16 +26,21 @@ QUrl ProjectFiles::folder() const {
 
 Diagnostics ProjectFiles::tryOpen(const std::filesystem::path& path) {
     const std::optional<std::string> chunk = chunkIdOf(path);
-    Parsed<ProjectFolder> loaded = chunk ? loadLoneChunk(path) : loadProject(path);
-    if (chunk && loaded.value && loaded.value->settingsFile) {
-        loaded = loadProject(loaded.value->root);
+    constexpr BrokenSettings anyway = BrokenSettings::UseDefaults;
+    Parsed<ProjectFolder> loaded = chunk ? loadLoneChunk(path, anyway) : loadProject(path, anyway);
+    if (chunk && loaded.value && loaded.value->isProject()) {
+        loaded = loadProject(loaded.value->root, anyway);
     }
     if (!loaded.value) {
         return loaded.diagnostics;
     }
     rememberProject(
-        pathToQt(loaded.value->settingsFile ? loaded.value->root : std::filesystem::absolute(path)));
+        pathToQt(loaded.value->isProject() ? loaded.value->root : std::filesystem::absolute(path)));
     m_document.load(std::move(*loaded.value), chunk.value_or(""));
+    if (m_document.store().onDisk().settingsRefused) {
+        emit m_notices.warned(tr("project.json cannot be read. Until it is mended, chunks are played and "
+                                 "judged by the default rules."));
+    }
     return {};
 }
 

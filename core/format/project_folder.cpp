@@ -31,13 +31,18 @@ std::optional<Loaded<T>> loadFile(ProjectFolder& folder, const fs::path& path, c
     return Loaded<T>{std::move(*parsed.value), {relative, std::move(*text.value)}};
 }
 
-bool loadSettings(ProjectFolder& folder, const std::string& name) {
+bool loadSettings(ProjectFolder& folder, const std::string& name, BrokenSettings broken) {
     auto loaded = loadFile(folder, folder.root / projectFileName, name, readProjectSettings);
     if (loaded) {
         folder.project.settings = std::move(loaded->value);
         folder.settingsFile = std::move(loaded->source);
+    } else if (std::error_code ignored;
+               broken == BrokenSettings::UseDefaults && fs::exists(folder.root / projectFileName, ignored)) {
+        folder.project.settings.name = pathText(folder.root.filename());
+        folder.diagnostics.back().file = projectFileName;
+        folder.settingsRefused = true;
     }
-    return loaded.has_value();
+    return folder.isProject();
 }
 
 template <typename T>
@@ -141,10 +146,10 @@ std::optional<fs::path> projectRootAbove(const fs::path& file) {
     return std::nullopt;
 }
 
-Parsed<ProjectFolder> loadProject(const fs::path& path) {
+Parsed<ProjectFolder> loadProject(const fs::path& path, BrokenSettings broken) {
     const fs::path settings = path.filename() == projectFileName ? path : path / projectFileName;
     ProjectFolder folder{.root = fs::absolute(settings).lexically_normal().parent_path()};
-    if (!loadSettings(folder, pathText(settings))) {
+    if (!loadSettings(folder, pathText(settings), broken)) {
         return {.diagnostics = folder.diagnostics};
     }
 
@@ -164,10 +169,10 @@ Parsed<ProjectFolder> loadProject(const fs::path& path) {
     return {.value = std::move(folder)};
 }
 
-Parsed<ProjectFolder> loadLoneChunk(const fs::path& path) {
+Parsed<ProjectFolder> loadLoneChunk(const fs::path& path, BrokenSettings broken) {
     const std::optional<fs::path> root = projectRootAbove(path);
     ProjectFolder folder{.root = root.value_or(fs::absolute(path).lexically_normal().parent_path())};
-    if ((root && !loadSettings(folder, pathText(*root / projectFileName))) ||
+    if ((root && !loadSettings(folder, pathText(*root / projectFileName), broken)) ||
         !loadChunk(folder, chunkIdOf(path).value_or(pathText(path.stem())), path, pathText(path))) {
         return {.diagnostics = folder.diagnostics};
     }

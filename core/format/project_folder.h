@@ -24,7 +24,9 @@ struct ProjectFolder {
     std::map<std::string, SourceFile> scenarioFiles; ///< By id.
     /// Why files were left out of the project, and warnings about those that are in it.
     Diagnostics diagnostics;
+    bool settingsRefused = false; ///< The defaults stand in, and there is no `settingsFile`.
 
+    [[nodiscard]] bool isProject() const { return settingsFile || settingsRefused; }
     /// What messages call the chunk's file.
     [[nodiscard]] std::string fileOfChunk(const std::string& id) const;
     [[nodiscard]] std::string fileOfScenario(const std::string& id) const;
@@ -37,11 +39,16 @@ struct ProjectFolder {
 /// The nearest folder above `file` that holds a `project.json`.
 [[nodiscard]] std::optional<std::filesystem::path> projectRootAbove(const std::filesystem::path& file);
 
-/// Reads a project, given its folder or its `project.json`. Only trouble with `project.json` itself leaves
+/// What a `project.json` that is there, but cannot be read, leads to.
+enum class BrokenSettings { Fail, UseDefaults };
+
+/// Reads a project, given its folder or its `project.json`. Only trouble with `project.json` itself can leave
 /// no value: any other file that cannot be read is left out and reported.
-[[nodiscard]] Parsed<ProjectFolder> loadProject(const std::filesystem::path& path);
+[[nodiscard]] Parsed<ProjectFolder> loadProject(const std::filesystem::path& path,
+                                                BrokenSettings broken = BrokenSettings::Fail);
 
 /// Reads one chunk, as a project of just that chunk with the settings of the nearest project above it.
-[[nodiscard]] Parsed<ProjectFolder> loadLoneChunk(const std::filesystem::path& path);
+[[nodiscard]] Parsed<ProjectFolder> loadLoneChunk(const std::filesystem::path& path,
+                                                  BrokenSettings broken = BrokenSettings::Fail);
 
 } // namespace lanesmith

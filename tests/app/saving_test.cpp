@@ -1,3 +1,4 @@
+#include "app/document/pack_export.h"
 #include "tests/app/editing.h"
 
 #include <QDir>
@@ -87,6 +88,35 @@ private slots:
         QVERIFY(!library.renameChunk("new-chunk").isEmpty());
         QVERIFY(editing.editor.files()->save());
         QCOMPARE(editing.folder.read("new-chunk.chunk.json"), text);
+    }
+
+    void brokenSettingsAreLeftAloneUntilTheyAreMended_data() {
+        aBrokenOrNewerFileIsListedAndNeverOverwritten_data();
+    }
+
+    void brokenSettingsAreLeftAloneUntilTheyAreMended() {
+        QFETCH(QByteArray, text);
+        QFETCH(QString, cause);
+        Editing editing({{"a", oneRoad}, {"b", oneRoad}});
+        editing.folder.write("project.json", text);
+        editing.editor.files()->openPath(editing.folder.path("a.chunk.json"));
+        QCOMPARE(editing.warnings.count(), 1);
+        QCOMPARE(editing.document.project().chunks.size(), 2U);
+        Library& library = *editing.editor.library();
+        const QString listed = library.data(library.index(0), library.roleNames().key("error")).toString();
+        QVERIFY2(listed.startsWith("project.json") && listed.contains(cause), qPrintable(listed));
+        QVERIFY(!preparePack(editing.document.snapshot(), {})->mayBeWritten(true));
+
+        editing.setSpeed(0, 4000);
+        QVERIFY(editing.editor.files()->save());
+        editing.document.apply("", {.settings = ProjectSettings{.name = "Other"}});
+        QVERIFY(!editing.editor.files()->save());
+        QCOMPARE(editing.folder.read("project.json"), text);
+
+        editing.open();
+        editing.folder.write("project.json", R"({"format": 1, "rules": {"hop_cooldown": 25}})");
+        QTRY_COMPARE(editing.document.rules().hopCooldown.count(), 25);
+        QVERIFY(!editing.document.isModified());
     }
 
     void unknownKeysAndScenariosAreSaved() {
