@@ -6,8 +6,11 @@
 #include "core/model/limits.h"
 
 #include <CLI/CLI.hpp>
+#include <QCoreApplication>
+#include <QOperatingSystemVersion>
 
 #include <charconv>
+#include <csignal>
 #include <iostream>
 #include <map>
 #include <ranges>
@@ -42,7 +45,7 @@ CLI::Option* addPath(CLI::App& app, const std::string& name, const std::string& 
         if (text.empty()) {
             throw CLI::ValidationError(name + " is empty, and must be a path");
         }
-        path = text;
+        path = pathFromText(text);
     };
     return app.add_option_function<std::string>(name, store, help)->type_name("PATH");
 }
@@ -112,8 +115,24 @@ Exit run(const Command& command, const Arguments& arguments) {
         return report({*refusal});
     }
     const Exit status = command.run(arguments);
-    return std::cout.flush() ? status
-                             : report({{Severity::Unreadable, "standard output", "", "cannot be written"}});
+    if (!std::cout.flush()) {
+        return report({{Severity::Unreadable, "standard output", "",
+                        "cannot be written: " + std::generic_category().message(errno)}});
+    }
+    return status;
+}
+
+/// The last first, as CLI11 takes them. On Windows, `argv` has already lost what its code page cannot spell.
+std::vector<std::string> wordsOf(int argc, char** argv) {
+    std::vector<std::string> words(argv + 1, argv + argc);
+    if constexpr (QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows) {
+        const QCoreApplication application(argc, argv);
+        words.clear();
+        std::ranges::transform(QCoreApplication::arguments().mid(1), std::back_inserter(words),
+                               &QString::toStdString);
+    }
+    std::ranges::reverse(words);
+    return words;
 }
 
 } // namespace
@@ -123,6 +142,10 @@ Registration::Registration(Command command) {
 }
 
 Exit runCommandLine(int argc, char** argv) {
+#ifdef SIGXFSZ
+    // A write past a limit on the size of files then fails like any other, and does not kill us.
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
     Arguments arguments{.program = argv[0]};
     CLI::App app("Design, prove and export chunks for endless lane-crossing games.", "lanesmith");
     app.set_version_flag("--version", "Lanesmith " LANESMITH_VERSION);
@@ -132,7 +155,7 @@ Exit runCommandLine(int argc, char** argv) {
     }
 
     try {
-        app.parse(argc, argv);
+        app.parse(wordsOf(argc, argv));
     } catch (const CLI::ParseError& error) {
         const int status = app.exit(error);
         if (status != 0 && argc > 1 && app.get_subcommands().empty()) {

@@ -37,8 +37,13 @@ QImage picture(const Arguments& arguments, const Chunk& chunk, const Rules& rule
 
 Exit render(const Arguments& arguments, const Chunk& chunk, const Rules& rules) {
     const std::string file = pathText(arguments.output);
-    if (arguments.output.extension() == ".json") {
-        return report({{Severity::Unreadable, file, "", "is no name for a picture; call it NAME.png"}});
+    static const QStringList otherFormats =
+        QString(".avif .bmp .gif .heic .ico .jpeg .jpg .json .jxl .pdf .svg .tga .tif .tiff .webp")
+            .split(' ');
+    if (otherFormats.contains(pathToQt(arguments.output.extension()), Qt::CaseInsensitive)) {
+        return report(
+            {{Severity::Unreadable, file, "",
+              "is no name for a picture in PNG, the only format that render writes; call it NAME.png"}});
     }
     return withDisplay(arguments, [&] {
         const QImage image = picture(arguments, chunk, rules);

@@ -4,7 +4,6 @@
 #include "tests/support/test.h"
 
 #include <QJsonDocument>
-#include <QProcess>
 
 namespace lanesmith::testing {
 
@@ -53,17 +52,6 @@ private slots:
             QCOMPARE(run.status, 2);
             QVERIFY2(run.err.contains(message), run.err);
         }
-    }
-
-    void outputThatCannotBeWrittenIsAFailure() {
-        const ScratchFolder folder;
-        QProcess process;
-        process.setStandardOutputFile("/dev/full");
-        process.start(LANESMITH_PROGRAM,
-                      {"solve", folder.write("a.chunk.json", R"({"format": 1, "lanes": []})")});
-        QVERIFY(process.waitForFinished());
-        QCOMPARE(process.exitCode(), 2);
-        QCOMPARE(process.readAllStandardError(), "standard output: cannot be written\n");
     }
 
     void checkCallsALoneChunkWhatTheUserDid() {

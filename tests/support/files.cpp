@@ -1,5 +1,6 @@
 #include "tests/support/files.h"
 
+#include <QDirIterator>
 #include <QProcess>
 
 namespace lanesmith::testing {
@@ -15,6 +16,16 @@ QString ScratchFolder::path(const QString& relative) const {
 
 std::filesystem::path ScratchFolder::stdPath(const QString& relative) const {
     return path(relative).toStdU16String();
+}
+
+QMap<QString, QByteArray> ScratchFolder::everything() const {
+    QMap<QString, QByteArray> files;
+    for (QDirIterator entry(path(), QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
+         entry.hasNext();) {
+        const QString file = entry.next();
+        files[QDir(path()).relativeFilePath(file)] = contentsOf(file);
+    }
+    return files;
 }
 
 QString ScratchFolder::write(const QString& relative, const QByteArray& contents) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QByteArray>
+#include <QMap>
 #include <QStringList>
 #include <QTemporaryDir>
 
@@ -17,6 +18,8 @@ public:
     [[nodiscard]] QString path(const QString& relative = {}) const;
     [[nodiscard]] std::filesystem::path stdPath(const QString& relative = {}) const;
     [[nodiscard]] QByteArray read(const QString& relative) const { return contentsOf(path(relative)); }
+    /// Every file below it, hidden ones too, by its path from here.
+    [[nodiscard]] QMap<QString, QByteArray> everything() const;
 
     /// Makes the folders on the way, and gives the file's whole path.
     QString write(const QString& relative, const QByteArray& contents) const;
