@@ -1,5 +1,7 @@
 #include "app/playtest/key_bindings.h"
 
+#include "app/editor/latin_keys.h"
+
 #include <QKeySequence>
 #include <QSettings>
 
@@ -20,9 +22,9 @@ QString keySetting(int action) {
 
 bool isBindable(int key) {
     // Escape, Tab, Enter, the arrows, the modifiers and the function keys lie above the characters.
-    return (key > Qt::Key_Space && key < Qt::Key_Escape) || key == Qt::Key_Backspace ||
-           key == Qt::Key_Insert || key == Qt::Key_Delete || key == Qt::Key_Home || key == Qt::Key_End ||
-           key == Qt::Key_PageUp || key == Qt::Key_PageDown;
+    return (key > Qt::Key_Space && key < Qt::Key_Escape && !isOfAnotherScript(key)) ||
+           key == Qt::Key_Backspace || key == Qt::Key_Insert || key == Qt::Key_Delete ||
+           key == Qt::Key_Home || key == Qt::Key_End || key == Qt::Key_PageUp || key == Qt::Key_PageDown;
 }
 
 } // namespace

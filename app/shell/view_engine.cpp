@@ -1,8 +1,9 @@
 #include "app/shell/view_engine.h"
 
+#include "app/shell/file_dialog_mender.h"
 #include "app/shell/icon_provider.h"
-#include "app/shell/popup_keeper.h"
-#include "app/shell/undo_keys.h"
+#include "app/shell/key_router.h"
+#include "app/shell/settings_file.h"
 
 #include <QGuiApplication>
 #include <QIcon>
@@ -19,6 +20,7 @@ namespace lanesmith {
 void setUpApplication() {
     QGuiApplication::setOrganizationName("Lanesmith");
     QGuiApplication::setApplicationName("Lanesmith");
+    useSafeSettingsFile();
     QGuiApplication::setWindowIcon(QIcon(":/icons/lanesmith.svg"));
     QQuickStyle::setStyle("Basic");
 
@@ -56,9 +58,8 @@ QQuickWindow* ViewEngine::openWindow(const QString& file, const QVariantMap& pro
     load(url);
     auto* window = qobject_cast<QQuickWindow*>(rootObjects().value(before));
     if (window != nullptr) {
-        // The later filter acts first, so a modal popup keeps even the undo keys.
-        new UndoKeys(*window);
-        new PopupKeeper(*window);
+        new KeyRouter(*window);
+        FileDialogMender::watchOver(*window);
     }
     return window;
 }

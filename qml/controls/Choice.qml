@@ -8,6 +8,8 @@ ComboBox {
     id: choice
 
     property int current: -1
+    // A click does not move the keyboard, but the open list needs it. It goes back here afterwards.
+    property Item formerFocus
 
     function showCurrent(): void {
         currentIndex = current;
@@ -57,6 +59,15 @@ ComboBox {
 
             ScrollBar.vertical: ThinScrollBar {
             }
+        }
+
+        onAboutToShow: {
+            choice.formerFocus = choice.Window.activeFocusItem;
+            choice.forceActiveFocus(Qt.PopupFocusReason);
+        }
+        onClosed: {
+            if (choice.activeFocus && choice.formerFocus)
+                choice.formerFocus.forceActiveFocus(choice.formerFocus === choice ? Qt.TabFocusReason : Qt.PopupFocusReason);
         }
     }
 

@@ -20,6 +20,8 @@ AbstractButton {
         control: button
     }
 
+    Keys.onReturnPressed: action ? action.trigger() : clicked()
+
     Icon {
         anchors.centerIn: parent
         colour: button.colour

@@ -32,4 +32,6 @@ AbstractButton {
         color: tab.checked ? Theme.text : Theme.muted
         text: tab.text
     }
+
+    Keys.onReturnPressed: checked = true
 }

@@ -23,6 +23,7 @@ AbstractButton {
         control: button
     }
 
+    Keys.onEnterPressed: action ? action.trigger() : clicked()
     Keys.onReturnPressed: action ? action.trigger() : clicked()
 
     Row {
