@@ -9,12 +9,12 @@ AppWindow {
     // The panels take longer to make than all else, so the window opens on the playfield and they follow.
     property bool furnished
 
-    height: Preferences.recall("window/height", Math.min(900, Screen.desktopAvailableHeight))
-    minimumHeight: 640
-    minimumWidth: 1100
+    height: Math.min(Preferences.recall("window/height", 900), Screen.desktopAvailableHeight)
+    minimumHeight: 460
+    minimumWidth: 920
     title: editor.document.open ? editor.document.name + (editor.document.modified ? " •" : "") + " – Lanesmith" : "Lanesmith"
     visible: true
-    width: Preferences.recall("window/width", Math.min(1600, Screen.desktopAvailableWidth))
+    width: Math.min(Preferences.recall("window/width", 1600), Screen.desktopAvailableWidth)
 
     header: Lazy {
         active: window.furnished
@@ -77,6 +77,8 @@ AppWindow {
     NoticeBoard {
         anchors.fill: parent
         notices: window.editor.notices
+
+        onUndoWanted: window.editor.document.undo()
     }
     Shortcut {
         enabled: window.editor.document.inGesture

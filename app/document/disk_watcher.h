@@ -31,14 +31,22 @@ signals:
     void conflictsChanged();
 
 private:
+    /// When each file and folder was last written, and a file's size.
+    using Stamps =
+        std::map<std::filesystem::path, std::pair<std::filesystem::file_time_type, std::uintmax_t>>;
+
+    [[nodiscard]] Stamps stamps() const;
     void watch();
+    void poll();
     void reportNewlyBroken(const Diagnostics& before, const Diagnostics& now);
 
     Document& m_document;
     Notices& m_notices;
     QFileSystemWatcher m_watcher;
     QTimer m_settling; ///< A checkout or a save is many changes in a row.
-    Patch m_conflicts;
+    QTimer m_polling;  ///< For what the system does not report.
+    Stamps m_stamps;
+    bool m_watchesAll = false;
 };
 
 } // namespace lanesmith

@@ -20,6 +20,8 @@ public:
     StepCommand(Document& document, const QString& label, Step applied)
         : QUndoCommand(label), m_document(document), m_step(std::move(applied)) {}
 
+    [[nodiscard]] const Step& step() const { return m_step; }
+
     void undo() override { m_document.swap(m_step.patch, m_step.selectionBefore); }
 
     void redo() override {
@@ -50,7 +52,10 @@ void Document::load(ProjectFolder folder, const std::string& firstChunk) {
     m_project = folder.project;
     m_store = ProjectStore(std::move(folder));
     m_selection = existingPartOf({.chunk = firstChunk});
+    m_missing = false;
     emit opened();
+    emit locationChanged();
+    emit missingChanged();
     emit selectionChanged();
     emit changed();
     updateModified();
@@ -59,15 +64,62 @@ void Document::load(ProjectFolder folder, const std::string& firstChunk) {
 Diagnostics Document::save() {
     finishTyping();
     Diagnostics failures = m_store.save(m_project);
-    updateModified();
-    emit filesChanged();
+    noteFiles(m_missing);
     return failures;
 }
 
-void Document::adoptFiles(ProjectFolder fresh) {
-    m_store.adopt(std::move(fresh));
+bool Document::adoptFiles(ProjectFolder fresh) {
+    if (fresh.project != m_store.onDisk().project) {
+        finishTyping();
+    }
+    const bool moved = fresh.root != m_store.onDisk().root;
+    Patch clean = m_store.adopt(std::move(fresh), m_project);
+    const bool reloads = clean != Patch();
+    bringIn(tr("Reload from Disk"), std::move(clean), m_selection);
+    noteFiles();
+    if (moved) {
+        emit locationChanged();
+    }
+    return reloads;
+}
+
+void Document::noteMissing() {
+    if (!m_missing) {
+        finishTyping();
+        noteFiles(true);
+    }
+}
+
+std::optional<Diagnostic> Document::copyTo(const std::filesystem::path& root) {
+    std::optional<Diagnostic> failure = m_store.copyTo(root);
+    if (!failure) {
+        noteFiles();
+        emit locationChanged();
+    }
+    return failure;
+}
+
+void Document::resolveConflicts(Patch reloaded) {
+    m_store.dismissConflicts();
+    bringIn(tr("Reload from Disk"), std::move(reloaded), m_selection);
+    noteFiles(m_missing);
+}
+
+void Document::recover(Patch changes, Patch base) {
+    const Selection shown =
+        changes.chunks.empty() ? m_selection : Selection{.chunk = changes.chunks.begin()->first};
+    bringIn(tr("Recover Unsaved Work"), std::move(changes), shown);
+    m_store.rebase(std::move(base), m_project);
+    noteFiles(m_missing);
+}
+
+void Document::noteFiles(bool missing) {
+    const bool wasMissing = std::exchange(m_missing, missing);
     updateModified();
     emit filesChanged();
+    if (missing != wasMissing) {
+        emit missingChanged();
+    }
 }
 
 QString Document::name() const {
@@ -120,15 +172,28 @@ void Document::apply(const QString& label, Patch patch, std::optional<Selection>
     if ((m_gesture && m_gesture->abandoned) || changesNothing(m_project, patch)) {
         return;
     }
-    Step step{.patch = std::move(patch), .selectionBefore = m_selection};
-    swap(step.patch, std::move(selection).value_or(m_selection));
+    Step step = perform(std::move(patch), std::move(selection).value_or(m_selection));
     if (m_gesture) {
         m_gesture->label = label;
         absorb(m_gesture->step.patch, std::move(step.patch));
         emit historyChanged();
     } else {
-        record(label, std::move(step));
+        emit edited(record(label, std::move(step)).patch);
     }
+}
+
+/// A step of its own, whatever the hand is doing: no drag may swallow it, or take it back.
+void Document::bringIn(const QString& label, Patch patch, Selection selection) {
+    if (!changesNothing(m_project, patch)) {
+        abandonGesture();
+        record(label, perform(std::move(patch), std::move(selection)));
+    }
+}
+
+Document::Step Document::perform(Patch patch, Selection selection) {
+    Step step{.patch = std::move(patch), .selectionBefore = m_selection};
+    swap(step.patch, std::move(selection));
+    return step;
 }
 
 void Document::editChunk(const QString& label, Chunk edited, std::optional<LaneSet> lanes) {
@@ -166,7 +231,7 @@ void Document::beginGesture() {
 void Document::endGesture() {
     std::optional<Gesture> gesture = std::exchange(m_gesture, std::nullopt);
     if (gesture && !gesture->abandoned && !changesNothing(m_project, gesture->step.patch)) {
-        record(gesture->label, std::move(gesture->step));
+        emit edited(record(gesture->label, std::move(gesture->step)).patch);
     }
     emit historyChanged();
 }
@@ -210,9 +275,11 @@ void Document::swap(Patch& patch, Selection selection) {
     updateModified();
 }
 
-void Document::record(const QString& label, Step step) {
+const Document::Step& Document::record(const QString& label, Step step) {
     step.selectionAfter = m_selection;
-    m_history.push(new StepCommand(*this, label, std::move(step)));
+    auto* command = new StepCommand(*this, label, std::move(step));
+    m_history.push(command);
+    return command->step();
 }
 
 Selection Document::existingPartOf(Selection selection) const {
@@ -232,7 +299,7 @@ Selection Document::existingPartOf(Selection selection) const {
 }
 
 void Document::updateModified() {
-    if (const bool modified = m_project != m_store.onDisk().project; modified != m_modified) {
+    if (const bool modified = m_missing || m_project != m_store.onDisk().project; modified != m_modified) {
         m_modified = modified;
         emit modifiedChanged();
     }

@@ -17,6 +17,8 @@ class Document : public QObject {
     Q_PROPERTY(bool open READ isOpen NOTIFY opened)
     Q_PROPERTY(QString name READ name NOTIFY changed)
     Q_PROPERTY(bool modified READ isModified NOTIFY modifiedChanged)
+    /// The project has left its folder, so that all of it counts as unsaved.
+    Q_PROPERTY(bool missing READ isMissing NOTIFY missingChanged)
     Q_PROPERTY(bool hasChunk READ hasChunk NOTIFY changed)
     Q_PROPERTY(bool hasScenario READ hasScenario NOTIFY changed)
     Q_PROPERTY(bool inGesture READ inGesture NOTIFY historyChanged)
@@ -29,12 +31,20 @@ public:
 
     void load(ProjectFolder folder, const std::string& firstChunk = {});
     [[nodiscard]] Diagnostics save();
-    /// Takes note that the files have changed. The project stays as it is.
-    void adoptFiles(ProjectFolder fresh);
+    /// Reloads what has changed only in the files, as one undo step, and gives whether anything had.
+    bool adoptFiles(ProjectFolder fresh);
+    void noteMissing();
+    /// Writes the files as they last were into `root`, which is the project's folder from then on.
+    [[nodiscard]] std::optional<Diagnostic> copyTo(const std::filesystem::path& root);
+    /// Takes these versions from the disk, as one undo step. In any other conflict, ours wins.
+    void resolveConflicts(Patch reloaded);
+    /// Brings back changes that were made to `base`, as one undo step.
+    void recover(Patch changes, Patch base);
 
     [[nodiscard]] bool isOpen() const { return !m_store.onDisk().root.empty(); }
     [[nodiscard]] QString name() const;
     [[nodiscard]] bool isModified() const { return m_modified; }
+    [[nodiscard]] bool isMissing() const { return m_missing; }
     [[nodiscard]] const Project& project() const { return m_project; }
     [[nodiscard]] const Rules& rules() const { return m_project.settings.rules; }
     [[nodiscard]] ProjectStore& store() { return m_store; }
@@ -80,12 +90,17 @@ public:
 
 signals:
     void opened();
+    /// Another project has been opened, or this one has another folder.
+    void locationChanged();
+    void missingChanged();
     /// The files are different, by a save or from outside.
     void filesChanged();
     /// The project or the selection is different. The two below come first, and say which.
     void changed();
     /// `parts` has an entry for each part that changed; its values mean nothing.
     void projectChanged(const lanesmith::Patch& parts);
+    /// The designer has finished an edit, which `undoing` would take back.
+    void edited(const lanesmith::Patch& undoing);
     void selectionChanged();
     void modifiedChanged();
     void historyChanged();
@@ -105,8 +120,11 @@ private:
     };
     class StepCommand;
 
+    [[nodiscard]] Step perform(Patch patch, Selection selection);
+    void bringIn(const QString& label, Patch patch, Selection selection);
+    void noteFiles(bool missing = false);
     void swap(Patch& patch, Selection selection);
-    void record(const QString& label, Step step);
+    const Step& record(const QString& label, Step step);
     [[nodiscard]] Selection existingPartOf(Selection selection) const;
     void updateModified();
 
@@ -116,6 +134,7 @@ private:
     QUndoStack m_history;
     std::optional<Gesture> m_gesture;
     bool m_modified = false;
+    bool m_missing = false;
 };
 
 } // namespace lanesmith

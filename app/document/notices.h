@@ -12,6 +12,8 @@ class Notices : public QObject {
     QML_UNCREATABLE("The editor has the notices")
     /// The last that was `warned`. It outlasts the signal, which may come before there is a window.
     Q_PROPERTY(QString warning MEMBER m_warning NOTIFY warningChanged)
+    /// What the last edit took away. It is shown with a way to undo it.
+    Q_PROPERTY(QString loss READ loss WRITE setLoss NOTIFY lossChanged)
 
 public:
     Notices() {
@@ -19,6 +21,13 @@ public:
             m_warning = message;
             emit warningChanged();
         });
+    }
+
+    [[nodiscard]] QString loss() const { return m_loss; }
+    void setLoss(const QString& loss) {
+        if (std::exchange(m_loss, loss) != loss) {
+            emit lossChanged();
+        }
     }
 
 signals:
@@ -29,9 +38,11 @@ signals:
     /// Shown in a dialog.
     void failed(const QString& title, const QString& details);
     void warningChanged();
+    void lossChanged();
 
 private:
     QString m_warning;
+    QString m_loss;
 };
 
 } // namespace lanesmith

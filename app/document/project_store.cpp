@@ -1,6 +1,8 @@
 #include "app/document/project_store.h"
 
 #include "app/document/atomic_write.h"
+#include "app/document/text.h"
+#include "core/edit/difference.h"
 #include "core/edit/ids.h"
 #include "core/format/chunk_file.h"
 #include "core/format/project_file.h"
@@ -18,7 +20,9 @@ template <>
 struct Shelf<Chunk> {
     static constexpr auto values = &Project::chunks;
     static constexpr auto files = &ProjectFolder::chunkFiles;
+    static constexpr auto entries = &Patch::chunks;
     static constexpr auto textOf = writeChunk;
+    static constexpr auto read = readChunk;
     static constexpr std::string_view folder = "chunks";
     static constexpr std::string_view ending = chunkFileEnding;
 };
@@ -27,9 +31,16 @@ template <>
 struct Shelf<Scenario> {
     static constexpr auto values = &Project::scenarios;
     static constexpr auto files = &ProjectFolder::scenarioFiles;
+    static constexpr auto entries = &Patch::scenarios;
     static constexpr auto textOf = writeScenario;
+    static constexpr auto read = readScenario;
     static constexpr std::string_view folder = "scenarios";
     static constexpr std::string_view ending = scenarioFileEnding;
+};
+
+template <>
+struct Shelf<ProjectSettings> {
+    static constexpr auto read = readProjectSettings;
 };
 
 template <typename T>
@@ -48,30 +59,141 @@ bool holdsEqual(const ProjectFolder& folder, const std::string& id, const T& val
 
 template <typename T>
 void collectRewritten(const ProjectFolder& onDisk, const Project& project, std::vector<SourceFile>& files) {
-    for (const auto& [id, value] : project.*Shelf<T>::values) {
-        if (const SourceFile* file = fileIn<T>(onDisk, id);
-            file != nullptr && !holdsEqual(onDisk, id, value)) {
-            files.push_back(*file);
+    const auto& values = project.*Shelf<T>::values;
+    // A file that goes while another comes may have been renamed.
+    const bool anyNew = std::ranges::any_of(
+        values, [&](const auto& entry) { return fileIn<T>(onDisk, entry.first) == nullptr; });
+    for (const auto& [id, file] : onDisk.*Shelf<T>::files) {
+        if (const auto found = values.find(id);
+            found == values.end() ? anyNew : !holdsEqual(onDisk, id, found->second)) {
+            files.push_back(file);
         }
     }
 }
 
+template <typename T>
+void layOutAll(ProjectFolder& folder) {
+    for (const auto& [id, value] : folder.project.*Shelf<T>::values) {
+        (folder.*Shelf<T>::files)[id] = {std::string(Shelf<T>::folder) + '/' + id +
+                                             std::string(Shelf<T>::ending),
+                                         Shelf<T>::textOf(value)};
+    }
+}
+
+SourceFile settingsFileOf(const ProjectSettings& settings) {
+    return {std::string(projectFileName), writeProjectSettings(settings)};
+}
+
+/// Chunks that are in no project have only themselves to read, whatever lies around them.
+Parsed<ProjectFolder> rereadLoneChunks(const ProjectFolder& known) {
+    ProjectFolder fresh = known;
+    fresh.diagnostics.clear();
+    for (const auto& [id, file] : known.chunkFiles) {
+        const std::filesystem::path path = known.root / pathFromText(file.path);
+        if (!isThere(path)) {
+            fresh.project.chunks.erase(id);
+            fresh.chunkFiles.erase(id);
+            continue;
+        }
+        const Parsed<ProjectFolder> one = loadLoneChunk(path, BrokenSettings::UseDefaults);
+        if (!one.value) {
+            return one;
+        }
+        fresh.project.chunks[id] = one.value->project.chunks.begin()->second;
+        fresh.chunkFiles[id].text = one.value->chunkFiles.begin()->second.text;
+        std::ranges::copy(one.value->diagnostics, std::back_inserter(fresh.diagnostics));
+    }
+    return {.value = std::move(fresh)};
+}
+
 } // namespace
+
+ProjectFolder laidOut(std::filesystem::path root, Project project) {
+    ProjectFolder folder{.root = std::move(root), .project = std::move(project)};
+    folder.settingsFile = settingsFileOf(folder.project.settings);
+    layOutAll<Chunk>(folder);
+    layOutAll<Scenario>(folder);
+    return folder;
+}
+
+std::optional<Diagnostic> writeMissing(const ProjectFolder& folder) {
+    std::vector<SourceFile> files;
+    for (const auto* shelf : {&folder.chunkFiles, &folder.scenarioFiles}) {
+        for (const auto& entry : *shelf) {
+            files.push_back(entry.second);
+        }
+    }
+    // Last, so that nothing takes the folder for a project until it is whole.
+    if (folder.settingsFile) {
+        files.push_back(*folder.settingsFile);
+    }
+    return writeMissing(folder.root, files);
+}
 
 ProjectStore::ProjectStore(ProjectFolder loaded) : m_onDisk(loaded), m_opened(std::move(loaded)) {}
 
-Parsed<ProjectFolder> ProjectStore::reread() const {
-    if (m_opened.isProject() || m_opened.chunkFiles.empty()) {
-        // Settings that were read once are better than the defaults.
-        return loadProject(m_onDisk.root,
-                           m_onDisk.settingsRefused ? BrokenSettings::UseDefaults : BrokenSettings::Fail);
-    }
-    return loadLoneChunk(m_onDisk.root / pathFromText(m_opened.chunkFiles.begin()->second.path));
+std::filesystem::path ProjectStore::location() const {
+    return m_onDisk.isProject() || m_onDisk.chunkFiles.empty()
+               ? m_onDisk.root
+               : m_onDisk.root / pathFromText(m_onDisk.chunkFiles.begin()->second.path);
 }
 
-void ProjectStore::adopt(ProjectFolder fresh) {
+QStringList ProjectStore::filesOf(const Patch& patch) const {
+    QStringList files;
+    if (patch.settings) {
+        files << toQt(projectFileName);
+    }
+    for (const auto& entry : patch.chunks) {
+        files << toQt(m_onDisk.fileOfChunk(entry.first));
+    }
+    for (const auto& entry : patch.scenarios) {
+        files << toQt(m_onDisk.fileOfScenario(entry.first));
+    }
+    return files;
+}
+
+bool ProjectStore::isGone() const {
+    return !isThere(m_onDisk.isProject() ? m_onDisk.root / projectFileName : location());
+}
+
+Parsed<ProjectFolder> ProjectStore::reread() const {
+    return m_onDisk.isProject() ? loadProject(m_onDisk.root, BrokenSettings::UseDefaults)
+                                : rereadLoneChunks(m_onDisk);
+}
+
+Patch ProjectStore::adopt(ProjectFolder fresh, const Project& ours) {
+    const Project before = base();
+    if (fresh.settingsRefused) {
+        // Settings that were read once are better than the defaults.
+        fresh.project.settings = before.settings;
+    }
     m_onDisk = fresh;
     m_opened = std::move(fresh);
+    return reconcile(before, ours);
+}
+
+void ProjectStore::rebase(Patch versions, const Project& ours) {
+    std::ignore = reconcile(patched(base(), std::move(versions)), ours);
+}
+
+Patch ProjectStore::reconcile(const Project& base, const Project& ours) {
+    Merge merged = merge(base, ours, m_onDisk.project);
+    m_contested = partsOf(base, merged.conflicts);
+    return std::move(merged.clean);
+}
+
+std::optional<Diagnostic> ProjectStore::copyTo(const std::filesystem::path& root) {
+    ProjectFolder copy = m_onDisk;
+    copy.root = root;
+    if (!copy.settingsFile && (copy.settingsRefused || root != m_onDisk.root)) {
+        copy.settingsFile = settingsFileOf(copy.project.settings);
+        copy.settingsRefused = false;
+    }
+    if (std::optional<Diagnostic> failure = writeMissing(copy)) {
+        return failure;
+    }
+    m_onDisk = std::move(copy);
+    return std::nullopt;
 }
 
 bool ProjectStore::isHeldByBrokenFile(const std::string& id) const {
@@ -110,33 +232,36 @@ std::vector<SourceFile> ProjectStore::filesToRewrite(const Project& project) con
 
 std::optional<Diagnostic> ProjectStore::surpriseAt(const std::string& path, const SourceFile* known) const {
     const std::filesystem::path whole = m_onDisk.root / pathFromText(path);
-    if (std::error_code ignored; !std::filesystem::exists(whole, ignored) ||
-                                 (known != nullptr && loadText(whole, path).value == known->text)) {
+    if (!isThere(whole) || (known != nullptr && loadText(whole, path).value == known->text)) {
         return std::nullopt;
     }
     return Diagnostic{Severity::Unreadable, path, "",
-                      known == nullptr ? "was left alone, because a file that is not open here has that name"
+                      known == nullptr ? "was left alone, because what has that name on disk cannot be read. "
+                                         "Mend or remove it, or use Save As"
                                        : "was left alone, because something else has just changed it"};
 }
 
+template <typename T>
 std::optional<Diagnostic> ProjectStore::write(const SourceFile& file, const SourceFile* known) const {
     if (auto surprise = surpriseAt(file.path, known)) {
         return surprise;
     }
-    const std::filesystem::path path = m_onDisk.root / pathFromText(file.path);
-    std::error_code ignored; // Writing then fails, and says why.
-    std::filesystem::create_directories(path.parent_path(), ignored);
-    return writeAtomically(path, file.text);
+    // What would not open again, such as a chunk over the size limit, must not take the place of what does.
+    if (const Parsed<T> again = Shelf<T>::read(file.text, file.path); !again.value) {
+        return again.diagnostics.back();
+    }
+    return writeWithFolders(m_onDisk.root / pathFromText(file.path), file.text);
 }
 
 void ProjectStore::saveSettings(const ProjectSettings& settings, Diagnostics& failures) {
-    if (settings == m_onDisk.project.settings) {
+    if (settings == m_onDisk.project.settings || m_contested.settings) {
         return;
     }
     const SourceFile file = settings == m_opened.project.settings && m_opened.settingsFile
                                 ? *m_opened.settingsFile
-                                : SourceFile{std::string(projectFileName), writeProjectSettings(settings)};
-    if (const auto failure = write(file, m_onDisk.settingsFile ? &*m_onDisk.settingsFile : nullptr)) {
+                                : settingsFileOf(settings);
+    if (const auto failure =
+            write<ProjectSettings>(file, m_onDisk.settingsFile ? &*m_onDisk.settingsFile : nullptr)) {
         failures.push_back(*failure);
         return;
     }
@@ -147,12 +272,12 @@ void ProjectStore::saveSettings(const ProjectSettings& settings, Diagnostics& fa
 template <typename T>
 void ProjectStore::saveAll(const Project& project, Diagnostics& failures) {
     for (const auto& [id, value] : project.*Shelf<T>::values) {
-        if (holdsEqual(m_onDisk, id, value)) {
+        if (holdsEqual(m_onDisk, id, value) || (m_contested.*Shelf<T>::entries).contains(id)) {
             continue;
         }
         const SourceFile file{pathOf<T>(id), holdsEqual(m_opened, id, value) ? fileIn<T>(m_opened, id)->text
                                                                              : Shelf<T>::textOf(value)};
-        if (const auto failure = write(file, fileIn<T>(m_onDisk, id))) {
+        if (const auto failure = write<T>(file, fileIn<T>(m_onDisk, id))) {
             failures.push_back(*failure);
             continue;
         }
@@ -183,12 +308,15 @@ void ProjectStore::removeOthers(const Project& project, Diagnostics& failures) {
 }
 
 Diagnostics ProjectStore::save(const Project& project) {
+    if (isGone()) {
+        return {{Severity::Unreadable, pathText(location()), "", "is no longer there"}};
+    }
     Diagnostics failures;
     saveSettings(project.settings, failures);
     saveAll<Chunk>(project, failures);
     saveAll<Scenario>(project, failures);
     // What was renamed loses its old file only once its new one is safely there.
-    if (failures.empty()) {
+    if (failures.empty() && m_contested == Patch()) {
         removeOthers<Chunk>(project, failures);
         removeOthers<Scenario>(project, failures);
     }

@@ -1,5 +1,6 @@
 #include "app/lanes/lane_tools.h"
 
+#include "app/document/loss_reporter.h"
 #include "app/document/text.h"
 #include "app/lanes/lane_list.h"
 #include "core/edit/rule_edits.h"
@@ -50,8 +51,12 @@ void LaneTools::paste() {
         return;
     }
     const int first = placeAfter(m_document.selection().lanes, chunk);
-    m_document.editChunk(tr("Paste Lanes"), withLanesInserted(chunk, first, std::move(*read.value)),
+    m_document.editChunk(tr("Paste Lanes"), withLanesInserted(chunk, first, *read.value),
                          laneRun(first, count));
+    const std::vector<Lane> pasted = copyOfLanes(m_document.chunk(), m_document.selection().lanes);
+    if (const QString lost = textOf(lossesBetween(*read.value, pasted)); !lost.isEmpty()) {
+        m_notices.setLoss(tr("This chunk is narrower, so the paste left out %1.").arg(lost));
+    }
     if (!read.diagnostics.empty()) {
         emit m_notices.warned(linesOf(read.diagnostics));
     }
@@ -107,7 +112,11 @@ void LaneTools::applyPattern(int index) {
                                    : tr("“%1” does not fit: %2.").arg(name, toQt(applied.trouble->cause())));
         return;
     }
+    const QString lost = textOf(lossesBetween(chunk.lanes, applied.chunk.lanes));
     m_document.editChunk(tr("Apply Pattern"), std::move(applied.chunk));
+    if (!lost.isEmpty()) {
+        m_notices.setLoss(tr("The pattern replaced %1.").arg(lost));
+    }
 }
 
 } // namespace lanesmith

@@ -87,28 +87,34 @@ QString Debrief::suggestedPath() const {
                   QDateTime::currentDateTime().toString("-yyyyMMdd-HHmmss") + toQt(replayFileEnding));
 }
 
-QString Debrief::saveReplay(const QString& path, const QString& note, bool mayReplace) {
+QUrl Debrief::fileFor(const QString& path) {
     static const QRegularExpression anyEnding(R"((\.replay)?(\.json)?$)");
     QString name = path.trimmed();
     name.truncate(name.indexOf(anyEnding));
-    const QFileInfo file(name + toQt(replayFileEnding));
-    if (file.baseName().isEmpty()) {
+    return urlOf(typedPath(name + toQt(replayFileEnding), toPath(replayFolder())));
+}
+
+QUrl Debrief::folderFor(const QString& path) {
+    return urlOf(nearestFolder(pathOf(fileFor(path))));
+}
+
+QString Debrief::saveReplay(const QString& path, const QString& note, bool mayReplace) {
+    const std::filesystem::path file = pathOf(fileFor(path));
+    if (file.filename() == replayFileEnding) {
         return tr("Give the replay a file name.");
     }
-    if (file.exists() && !mayReplace) {
-        return tr("%1 exists already. Choose another name.").arg(file.fileName());
+    if (isThere(file) && !mayReplace) {
+        return tr("%1 exists already. Choose another name.").arg(pathToQt(file.filename()));
     }
     if (note.toStdString().size() > limits::maxNoteBytes) {
         return tr("The note is longer than the limit of %1 bytes.").arg(limits::maxNoteBytes);
     }
-    QDir().mkpath(file.absolutePath());
     const Replay replay = replayOf(m_setup.plan, m_setup.id, m_attempt, note.trimmed().toStdString());
-    if (const std::optional<Diagnostic> failure =
-            writeAtomically(toPath(file.filePath()), writeReplay(replay))) {
+    if (const std::optional<Diagnostic> failure = writeWithFolders(file, writeReplay(replay))) {
         return toQt(failure->text());
     }
-    QSettings().setValue(replayFolderSetting, file.absolutePath());
-    m_savedAs = file.absoluteFilePath();
+    QSettings().setValue(replayFolderSetting, pathToQt(file.parent_path()));
+    m_savedAs = pathToQt(file);
     emit changed();
     return {};
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/document/latest_job.h"
+#include "app/document/paths.h"
 #include "app/playtest/live_run.h"
 #include "core/analysis/last_chance.h"
 
@@ -36,7 +37,11 @@ public:
     [[nodiscard]] static QString replayFolder();
     /// A file in there that does not exist yet.
     Q_INVOKABLE QString suggestedPath() const;
-    Q_INVOKABLE QString pathOf(const QUrl& url) const { return url.toLocalFile(); }
+    Q_INVOKABLE static QString textOf(const QUrl& url) { return pathToQt(pathOf(url)); }
+    /// The file that saving under this name writes, and the nearest folder to it that exists.
+    Q_INVOKABLE static QUrl fileFor(const QString& path);
+    Q_INVOKABLE static QUrl folderFor(const QString& path);
+    Q_INVOKABLE static bool isTaken(const QString& path) { return isThere(pathOf(fileFor(path))); }
     /// Gives why not, on failure. It replaces no file unless told that it may.
     Q_INVOKABLE QString saveReplay(const QString& path, const QString& note, bool mayReplace);
 

@@ -32,11 +32,17 @@ Parsed<Ghost> RecordStore::load(const RunSetup& setup) const {
 
 std::optional<Diagnostic> RecordStore::save(const RunSetup& setup, const Ghost& ghost) const {
     const std::filesystem::path path = fileOf(setup);
-    if (QFile::exists(pathToQt(path)) && !loadGhost(path).value) {
-        QFile::copy(pathToQt(path), pathToQt(path) + ".damaged");
+    if (isThere(path) && !loadGhost(path).value) {
+        std::filesystem::path aside = path;
+        while (isThere(aside += ".damaged")) {
+        }
+        std::error_code error;
+        if (std::filesystem::rename(path, aside, error); error) {
+            return Diagnostic{Severity::Unreadable, pathText(path), "",
+                              "is damaged, and cannot be put aside: " + error.message()};
+        }
     }
-    QDir().mkpath(pathToQt(path.parent_path()));
-    return writeAtomically(path, writeGhost(ghost));
+    return writeWithFolders(path, writeGhost(ghost));
 }
 
 void RecordStore::forget(const RunSetup& setup) const {

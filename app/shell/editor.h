@@ -2,6 +2,7 @@
 
 #include "app/document/disk_watcher.h"
 #include "app/document/journal.h"
+#include "app/document/loss_reporter.h"
 #include "app/fairness/fairness_desk.h"
 #include "app/inspector/chunk_inspector.h"
 #include "app/inspector/lane_inspector.h"
@@ -70,7 +71,8 @@ private:
     Notices m_notices;
     DiskWatcher m_watcher{m_document, m_notices};
     Journal m_journal{m_document, m_notices};
-    ProjectFiles m_files{m_document, m_notices};
+    LossReporter m_lossReporter{m_document, m_notices};
+    ProjectFiles m_files{m_document, m_watcher, m_notices};
     Exporter m_exporter{m_document, m_files, m_notices};
     Preview m_preview{m_document};
     Library m_library{m_document};

@@ -9,8 +9,18 @@ namespace lanesmith {
 
 Exporter::Exporter(Document& document, const ProjectFiles& files, Notices& notices)
     : RowModel(ExportProblemRow::staticMetaObject), m_document(document), m_notices(notices) {
-    connect(&document, &Document::opened, this, &Exporter::recall);
+    connect(&document, &Document::locationChanged, this, &Exporter::recall);
     connect(&files, &ProjectFiles::saved, this, &Exporter::exportAfterSave);
+}
+
+std::filesystem::path Exporter::target() const {
+    // A bare name goes beside the project's folder.
+    return typedPath(m_path, m_document.store().onDisk().root / "..");
+}
+
+bool Exporter::wouldReplaceAnother() const {
+    std::error_code ignored;
+    return is_regular_file(target(), ignored) && pathToQt(target()) != m_lastPack;
 }
 
 QString Exporter::settingsGroup() const {
@@ -22,6 +32,7 @@ void Exporter::recall() {
     QSettings settings;
     settings.beginGroup(settingsGroup());
     m_path = settings.value("path", pathToQt(m_document.store().onDisk().root) + ".pack.json").toString();
+    m_lastPack = settings.value("lastPack", settings.value("path")).toString();
     m_chosen = settings.value("scenarios").toStringList();
     m_onSave = settings.value("onSave").toBool();
     emit changed();
@@ -31,6 +42,7 @@ void Exporter::remember() const {
     QSettings settings;
     settings.beginGroup(settingsGroup());
     settings.setValue("path", m_path);
+    settings.setValue("lastPack", m_lastPack);
     settings.setValue("scenarios", m_chosen);
     settings.setValue("onSave", m_onSave);
 }
@@ -107,14 +119,17 @@ void Exporter::toggle(const QString& scenario) {
     prepare();
 }
 
-void Exporter::write() {
+void Exporter::write(bool mayReplace) {
     if (!m_pack) {
-        m_whenChecked = [this] { write(); };
+        m_whenChecked = [this, mayReplace] { write(mayReplace); };
         return;
     }
-    m_path =
-        QDir(pathToQt(m_document.store().onDisk().root.parent_path())).absoluteFilePath(m_path.trimmed());
-    const ExportResult result = exportPack(*m_pack, toPath(m_path), m_forced);
+    m_path = pathToQt(target());
+    if (!mayReplace && m_pack->mayBeWritten(m_forced) && wouldReplaceAnother()) {
+        emit fileInTheWay(QDir::toNativeSeparators(m_path));
+        return;
+    }
+    const ExportResult result = exportPack(*m_pack, target(), m_forced);
     m_written.clear();
     m_failure.clear();
     if (result.bytesWritten) {
@@ -122,6 +137,7 @@ void Exporter::write() {
                         .arg(QDir::toNativeSeparators(m_path),
                              QLocale().formattedDataSize(static_cast<qint64>(*result.bytesWritten)),
                              toQt(result.contentHash));
+        m_lastPack = m_path;
         remember();
     } else {
         m_failure = toQt(
@@ -135,6 +151,13 @@ void Exporter::exportAfterSave() {
         return;
     }
     recall();
+    if (wouldReplaceAnother()) {
+        emit m_notices.warned(
+            tr("Saved, but not exported: %1 is not this project's last pack. Export it once "
+               "from the File menu.")
+                .arg(QDir::toNativeSeparators(m_path)));
+        return;
+    }
     prepare();
     m_whenChecked = [this] {
         write();

@@ -2,6 +2,7 @@
 
 #include "app/document/latest_job.h"
 #include "app/document/pack_export.h"
+#include "app/document/paths.h"
 #include "app/editor/row_model.h"
 #include "app/shell/project_files.h"
 
@@ -27,6 +28,7 @@ class Exporter : public lanesmith::RowModel {
     QML_UNCREATABLE("The editor has the exporter")
     Q_PROPERTY(QString path MEMBER m_path NOTIFY changed)
     Q_PROPERTY(QUrl url READ url NOTIFY changed)
+    Q_PROPERTY(QUrl folder READ folder NOTIFY changed)
     Q_PROPERTY(QStringList scenarios MEMBER m_scenarios NOTIFY changed)
     /// With none, the pack holds the whole project.
     Q_PROPERTY(QStringList chosen MEMBER m_chosen NOTIFY changed)
@@ -42,7 +44,8 @@ class Exporter : public lanesmith::RowModel {
 public:
     Exporter(Document& document, const ProjectFiles& files, Notices& notices);
 
-    [[nodiscard]] QUrl url() const { return QUrl::fromLocalFile(m_path); }
+    [[nodiscard]] QUrl url() const { return urlOf(target()); }
+    [[nodiscard]] QUrl folder() const { return urlOf(nearestFolder(target())); }
     [[nodiscard]] bool exportsOnSave() const { return m_onSave; }
     void setExportsOnSave(bool onSave);
     [[nodiscard]] bool isChecking() const { return m_job.isRunning(); }
@@ -53,14 +56,18 @@ public:
     /// Checks the project as it is now, unsaved changes included.
     Q_INVOKABLE void prepare();
     Q_INVOKABLE void toggle(const QString& scenario);
-    Q_INVOKABLE void choose(const QUrl& file) { setProperty("path", file.toLocalFile()); }
-    /// Waits for the check, if it is still running.
-    Q_INVOKABLE void write();
+    Q_INVOKABLE void choose(const QUrl& file) { setProperty("path", pathToQt(pathOf(file))); }
+    /// Waits for the check, if it is still running. Unless told that it may, it replaces no file but the
+    /// project's last pack.
+    Q_INVOKABLE void write(bool mayReplace = false);
 
 signals:
     void changed();
+    void fileInTheWay(const QString& path);
 
 private:
+    [[nodiscard]] std::filesystem::path target() const;
+    [[nodiscard]] bool wouldReplaceAnother() const;
     [[nodiscard]] QString settingsGroup() const;
     void recall();
     void remember() const;
@@ -70,6 +77,7 @@ private:
     Document& m_document;
     Notices& m_notices;
     QString m_path;
+    QString m_lastPack;
     QStringList m_scenarios;
     QStringList m_chosen;
     bool m_forced = false;

@@ -1,6 +1,8 @@
 #include "app/shell/recent_projects.h"
 
-#include <QFileInfo>
+#include "app/document/journal.h"
+#include "app/document/paths.h"
+
 #include <QSettings>
 
 namespace lanesmith {
@@ -8,20 +10,35 @@ namespace {
 
 constexpr const char* recentKey = "recentProjects";
 
-} // namespace
-
-QStringList recentProjects() {
-    QStringList folders = QSettings().value(recentKey).toStringList();
-    folders.removeIf([](const QString& folder) { return !QFileInfo::exists(folder); });
-    return folders;
+QList<std::filesystem::path> everyRemembered() {
+    QList<std::filesystem::path> locations;
+    for (const QString& entry : QSettings().value(recentKey).toStringList()) {
+        locations << pathOf(QUrl::fromUserInput(entry));
+    }
+    return locations;
 }
 
-void rememberProject(const QString& folder) {
-    constexpr int mostKept = 8;
-    QStringList folders = recentProjects();
-    folders.removeAll(folder);
-    folders.prepend(folder);
-    QSettings().setValue(recentKey, folders.mid(0, mostKept));
+} // namespace
+
+QList<std::filesystem::path> recentProjects() {
+    constexpr int mostShown = 8;
+    QList<std::filesystem::path> locations = everyRemembered();
+    locations.removeIf(
+        [](const auto& location) { return !isThere(location) && !Journal::remainsOf(location); });
+    return locations.mid(0, mostShown);
+}
+
+void rememberProject(const std::filesystem::path& location) {
+    // One that is gone may be on another branch, or on a drive that is unplugged.
+    constexpr int mostKept = 24;
+    QList<std::filesystem::path> locations = everyRemembered();
+    locations.removeAll(location);
+    locations.prepend(location);
+    QStringList entries;
+    for (const std::filesystem::path& each : locations.mid(0, mostKept)) {
+        entries << urlOf(each).toString(QUrl::FullyEncoded);
+    }
+    QSettings().setValue(recentKey, entries);
 }
 
 } // namespace lanesmith

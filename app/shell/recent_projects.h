@@ -1,12 +1,13 @@
 #pragma once
 
-#include <QStringList>
+#include <QList>
+
+#include <filesystem>
 
 namespace lanesmith {
 
-/// The folders of the projects that were opened last and are still there, newest first.
-[[nodiscard]] QStringList recentProjects();
-
-void rememberProject(const QString& folder);
+/// The latest first. One that is gone stays listed for as long as a journal holds anything of it.
+[[nodiscard]] QList<std::filesystem::path> recentProjects();
+void rememberProject(const std::filesystem::path& location);
 
 } // namespace lanesmith

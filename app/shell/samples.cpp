@@ -2,8 +2,10 @@
 
 #include "app/document/atomic_write.h"
 #include "app/document/text.h"
+#include "core/format/project_file.h"
 
 #include <QDirIterator>
+#include <QResource>
 #include <QStandardPaths>
 
 namespace lanesmith {
@@ -12,24 +14,20 @@ QString samplesFolder() {
     return QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) + "/Lanesmith samples";
 }
 
-Diagnostics copySamplesTo(const QString& folder) {
+std::optional<Diagnostic> copySamplesTo(const std::filesystem::path& folder) {
+    if (isThere(folder / projectFileName)) {
+        return std::nullopt;
+    }
     const QDir source(":/sample_chunks");
-    const QDir target(folder);
-    if (target.exists("project.json")) {
-        return {};
-    }
+    std::vector<SourceFile> files;
     for (QDirIterator entry(source.path(), QDir::Files, QDirIterator::Subdirectories); entry.hasNext();) {
-        QFile sample(entry.next());
-        const QFileInfo copy(target, source.relativeFilePath(sample.fileName()));
-        target.mkpath(copy.absolutePath());
-        if (!copy.exists() && sample.open(QIODevice::ReadOnly)) {
-            if (const auto failure =
-                    writeAtomically(toPath(copy.filePath()), sample.readAll().toStdString())) {
-                return {*failure};
-            }
-        }
+        const QString sample = entry.next();
+        files.push_back({source.relativeFilePath(sample).toStdString(),
+                         QResource(sample).uncompressedData().toStdString()});
     }
-    return {};
+    // Last, so that a copy that was broken off is taken up again.
+    std::ranges::partition(files, [](const SourceFile& file) { return file.path != projectFileName; });
+    return writeMissing(folder, files);
 }
 
 } // namespace lanesmith

@@ -4,12 +4,14 @@
 
 #include <QString>
 
+#include <filesystem>
+
 namespace lanesmith {
 
 /// Where the user's own copy of the sample project goes.
 [[nodiscard]] QString samplesFolder();
 
 /// Writes the samples that the program carries into `folder`, unless a project is there already.
-[[nodiscard]] Diagnostics copySamplesTo(const QString& folder);
+[[nodiscard]] std::optional<Diagnostic> copySamplesTo(const std::filesystem::path& folder);
 
 } // namespace lanesmith

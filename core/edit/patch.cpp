@@ -22,6 +22,16 @@ bool alreadyHolds(const std::map<std::string, T>& values, const Patch::Entries<T
     });
 }
 
+template <typename T>
+Patch::Entries<T> entriesOf(const std::map<std::string, T>& values, const Patch::Entries<T>& parts) {
+    Patch::Entries<T> entries;
+    for (const auto& part : parts) {
+        const auto found = values.find(part.first);
+        entries[part.first] = found == values.end() ? std::nullopt : std::optional(found->second);
+    }
+    return entries;
+}
+
 } // namespace
 
 void swapInto(Project& project, Patch& patch) {
@@ -35,6 +45,17 @@ void swapInto(Project& project, Patch& patch) {
 bool changesNothing(const Project& project, const Patch& patch) {
     return (!patch.settings || patch.settings == project.settings) &&
            alreadyHolds(project.chunks, patch.chunks) && alreadyHolds(project.scenarios, patch.scenarios);
+}
+
+Patch partsOf(const Project& project, const Patch& parts) {
+    return {.settings = parts.settings ? std::optional(project.settings) : std::nullopt,
+            .chunks = entriesOf(project.chunks, parts.chunks),
+            .scenarios = entriesOf(project.scenarios, parts.scenarios)};
+}
+
+Project patched(Project project, Patch patch) {
+    swapInto(project, patch);
+    return project;
 }
 
 void absorb(Patch& undo, Patch laterUndo) {

@@ -20,8 +20,13 @@ struct Patch {
 /// Swaps the patch's values with the project's, so that afterwards `patch` undoes what it just did.
 void swapInto(Project& project, Patch& patch);
 
+[[nodiscard]] Project patched(Project project, Patch patch);
+
 /// Whether swapping would leave the project as it is.
 [[nodiscard]] bool changesNothing(const Project& project, const Patch& patch);
+
+/// What the project holds of each part that `parts` names, whose values mean nothing.
+[[nodiscard]] Patch partsOf(const Project& project, const Patch& parts);
 
 /// Extends `undo` to also undo a later edit, given that edit's own undoing.
 void absorb(Patch& undo, Patch laterUndo);

@@ -15,7 +15,7 @@ Popup {
     anchors.centerIn: Overlay.overlay
     closePolicy: Popup.CloseOnEscape
     focus: true
-    height: Math.min(implicitHeight, parent.height - 2 * Theme.huge)
+    height: Math.min(implicitHeight, parent.height - 2 * Theme.small)
     modal: true
     padding: 20
     parent: Overlay.overlay
@@ -38,11 +38,12 @@ Popup {
             text: modal.title
         }
         Flickable {
+            Layout.fillHeight: true
             Layout.fillWidth: true
             Layout.preferredHeight: Math.min(contentHeight, 260)
             boundsBehavior: Flickable.StopAtBounds
             clip: true
-            contentHeight: words.height
+            contentHeight: Math.floor(words.height)
             visible: modal.message !== ""
 
             ScrollBar.vertical: ThinScrollBar {

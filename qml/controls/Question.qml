@@ -2,32 +2,49 @@ import QtQuick
 import QtQuick.Controls
 import Lanesmith
 
-// A dialog with two answers. The one called `yes` is the default.
+// A dialog with two answers. The one called `yes` is the default, unless it is `risky`.
 Modal {
     id: question
 
+    // Escape and either answer close it. Otherwise it stays for as long as `visible` is bound to be true.
+    property bool cancellable
     property string no
+    property bool risky
     property string yes
 
     signal agreed
     signal declined
 
-    closePolicy: Popup.NoAutoClose
+    closePolicy: cancellable ? Popup.CloseOnEscape : Popup.NoAutoClose
 
     buttons: [
         TextButton {
+            id: noButton
+
             objectName: question.objectName + ".no"
+            primary: question.risky
             text: question.no
 
-            onClicked: question.declined()
+            onClicked: {
+                if (question.cancellable)
+                    question.close();
+                question.declined();
+            }
         },
         TextButton {
-            focus: true
+            id: yesButton
+
             objectName: question.objectName + ".yes"
-            primary: true
+            primary: !question.risky
             text: question.yes
 
-            onClicked: question.agreed()
+            onClicked: {
+                if (question.cancellable)
+                    question.close();
+                question.agreed();
+            }
         }
     ]
+
+    onAboutToShow: (risky ? noButton : yesButton).focus = true
 }

@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Dialogs
 import QtQuick.Layouts
 import Lanesmith
 
@@ -7,11 +6,12 @@ Modal {
     id: dialog
 
     required property Debrief debrief
-    // The file dialog has asked whether this one may be replaced.
-    property string picked
 
     function save(): void {
-        refusal.text = debrief.saveReplay(path.text, note.text, path.text === picked);
+        debrief.isTaken(path.text) ? replacing.ask(debrief.textOf(debrief.fileFor(path.text))) : write(false);
+    }
+    function write(mayReplace: bool): void {
+        refusal.text = debrief.saveReplay(path.text, note.text, mayReplace);
         if (refusal.text === "")
             close();
     }
@@ -37,7 +37,7 @@ Modal {
 
     onAboutToShow: {
         path.text = debrief.suggestedPath();
-        picked = note.text = refusal.text = "";
+        note.text = refusal.text = "";
         note.forceActiveFocus();
     }
 
@@ -62,9 +62,10 @@ Modal {
             onAccepted: dialog.save()
         }
         TextButton {
+            objectName: "replayBrowse"
             text: qsTr("Browse…")
 
-            onClicked: browser.open()
+            onClicked: browser.browse(dialog.debrief.folderFor(path.text), dialog.debrief.fileFor(path.text))
         }
     }
     Note {
@@ -75,13 +76,20 @@ Modal {
         objectName: "replayRefusal"
         visible: text !== ""
     }
-    FileDialog {
+    SaveBrowser {
         id: browser
 
-        fileMode: FileDialog.SaveFile
         nameFilters: [qsTr("Replays (*.replay.json)")]
-        title: qsTr("Save a replay")
+        title: qsTr("Name the replay")
 
-        onAccepted: path.text = dialog.picked = dialog.debrief.pathOf(selectedFile)
+        onAccepted: {
+            path.text = dialog.debrief.textOf(selectedFile);
+            path.forceActiveFocus();
+        }
+    }
+    ReplaceQuestion {
+        id: replacing
+
+        onAgreed: dialog.write(true)
     }
 }

@@ -7,9 +7,11 @@ Sheet {
     id: banner
 
     property bool isWarning
+    property bool offersUndo
     property string text
 
     signal dismissed
+    signal undoWanted
 
     Accessible.name: text
     Accessible.role: Accessible.AlertMessage
@@ -32,6 +34,15 @@ Sheet {
             Layout.maximumWidth: 560
             text: banner.text
             wrapMode: Text.Wrap
+        }
+        TextButton {
+            icon.name: "undo"
+            objectName: banner.objectName + ".undo"
+            text: qsTr("Undo")
+            tip: "Ctrl+Z"
+            visible: banner.offersUndo
+
+            onClicked: banner.undoWanted()
         }
         IconButton {
             icon.name: "close"

@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Controls
-import QtQuick.Dialogs
 import QtQuick.Layouts
 import Lanesmith
 
@@ -54,10 +53,7 @@ Modal {
             objectName: "export.browse"
             text: qsTr("Browse…")
 
-            onClicked: {
-                browser.selectedFile = dialog.exporter.url;
-                browser.open();
-            }
+            onClicked: browser.browse(dialog.exporter.folder, dialog.exporter.url)
         }
     }
     Labelled {
@@ -92,6 +88,8 @@ Modal {
     }
     Rectangle {
         Layout.fillWidth: true
+        Layout.fillHeight: true
+        Layout.minimumHeight: 64
         Layout.preferredHeight: 150
         color: Theme.base
         radius: Theme.radius
@@ -154,12 +152,27 @@ Modal {
         text: dialog.exporter.written || dialog.exporter.failure
         visible: text !== ""
     }
-    FileDialog {
+    SaveBrowser {
         id: browser
 
-        fileMode: FileDialog.SaveFile
         nameFilters: [qsTr("Packs (*.pack.json)")]
+        title: qsTr("Name the pack")
 
-        onAccepted: dialog.exporter.choose(selectedFile)
+        onAccepted: {
+            dialog.exporter.choose(selectedFile);
+            path.forceActiveFocus();
+        }
+    }
+    ReplaceQuestion {
+        id: replacing
+
+        onAgreed: dialog.exporter.write(true)
+    }
+    Connections {
+        function onFileInTheWay(file: string): void {
+            replacing.ask(file);
+        }
+
+        target: dialog.exporter
     }
 }

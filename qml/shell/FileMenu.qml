@@ -9,7 +9,7 @@ AppMenu {
     required property Actions actions
     readonly property ProjectFiles files: actions.editor.files
 
-    title: qsTr("File")
+    title: qsTr("&File")
 
     MenuEntry {
         action: fileMenu.actions.newProject
@@ -26,11 +26,12 @@ AppMenu {
             model: fileMenu.files.recent
 
             MenuEntry {
+                required property int index
                 required property string modelData
 
                 text: modelData
 
-                onTriggered: fileMenu.actions.dialogs.openPath(modelData)
+                onTriggered: fileMenu.actions.dialogs.openRecent(index)
             }
         }
     }
@@ -43,6 +44,24 @@ AppMenu {
         text: qsTr("Save")
 
         onTriggered: fileMenu.actions.dialogs.save()
+    }
+    Action {
+        enabled: fileMenu.actions.editor.document.open
+        objectName: "saveAs"
+        shortcut: "Ctrl+Shift+S"
+        text: qsTr("Save As…")
+
+        onTriggered: fileMenu.actions.dialogs.saveAs()
+    }
+    Action {
+        enabled: fileMenu.actions.editing
+        objectName: "reload"
+        shortcut: "Ctrl+R"
+        text: qsTr("Reload from Disk")
+
+        onTriggered: fileMenu.actions.dialogs.reload()
+    }
+    MenuRule {
     }
     Action {
         enabled: fileMenu.actions.editor.document.open

@@ -7,6 +7,8 @@ Item {
 
     required property Notices notices
 
+    signal undoWanted
+
     Connections {
         function onFailed(title: string, details: string): void {
             failure.title = title;
@@ -39,6 +41,16 @@ Item {
             text: board.notices.warning
 
             onDismissed: board.notices.warning = ""
+        }
+        Banner {
+            anchors.horizontalCenter: parent.horizontalCenter
+            isWarning: true
+            objectName: "loss"
+            offersUndo: true
+            text: board.notices.loss
+
+            onDismissed: board.notices.loss = ""
+            onUndoWanted: board.undoWanted()
         }
         Banner {
             id: toast

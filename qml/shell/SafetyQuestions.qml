@@ -7,10 +7,11 @@ Item {
 
     readonly property string conflicts: Array.from(editor.watcher.conflicts).join("\n")
     required property Editor editor
+    readonly property string formerPlace: editor.journal.formerPlace
     readonly property string recoverable: Array.from(editor.journal.recoverable).join("\n")
 
     Question {
-        message: qsTr("Lanesmith did not close properly, and had unsaved changes to:\n\n%1\n\nRecovering can be undone, and changes no file until you save.").arg(questions.recoverable)
+        message: (questions.formerPlace ? qsTr("Lanesmith did not close properly. It had a project of this name open in %1, which is no longer there, with unsaved changes to:").arg(questions.formerPlace) : qsTr("Lanesmith did not close properly, and had unsaved changes to:")) + "\n\n" + questions.recoverable + "\n\n" + qsTr("Recovering can be undone, and changes no file until you save.")
         no: qsTr("Discard")
         objectName: "recover"
         title: qsTr("Recover unsaved work?")
@@ -21,7 +22,7 @@ Item {
         onDeclined: questions.editor.journal.discard()
     }
     Question {
-        message: qsTr("These have changed on disk, and you have unsaved changes to them too:\n\n%1\n\nReloading can be undone. If you keep yours, saving replaces what is on disk.").arg(questions.conflicts)
+        message: qsTr("You have unsaved changes to these, and the disk has another version of them:\n\n%1\n\nReloading can be undone. If you keep yours, saving replaces what is on disk.").arg(questions.conflicts)
         no: qsTr("Keep Mine")
         objectName: "conflict"
         title: qsTr("Reload from disk?")

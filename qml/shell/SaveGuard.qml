@@ -33,22 +33,21 @@ Item {
     Question {
         id: comments
 
+        cancellable: true
         no: qsTr("Cancel")
         objectName: "comments"
         title: qsTr("Drop the comments?")
         yes: qsTr("Save Without Them")
 
-        onAgreed: {
-            close();
-            guard.write();
-        }
-        onDeclined: close()
+        onAgreed: guard.write()
     }
     Modal {
         id: unsaved
 
-        message: qsTr("“%1” has changes that are not saved.").arg(guard.editor.document.name)
+        message: (guard.editor.document.missing ? qsTr("“%1” is no longer on disk, so this may be its only copy.") : qsTr("“%1” has changes that are not saved.")).arg(guard.editor.document.name)
         title: qsTr("Save your changes?")
+
+        onAboutToShow: saveButton.focus = true
 
         buttons: [
             TextButton {
@@ -67,7 +66,8 @@ Item {
                 onClicked: unsaved.close()
             },
             TextButton {
-                focus: true
+                id: saveButton
+
                 objectName: "unsaved.save"
                 primary: true
                 text: qsTr("Save")

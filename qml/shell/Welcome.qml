@@ -106,7 +106,7 @@ Rectangle {
                         objectName: "welcome.recent." + index
                         text: modelData.split("/").pop()
 
-                        onClicked: welcome.actions.dialogs.openPath(modelData)
+                        onClicked: welcome.actions.dialogs.openRecent(index)
                     }
                 }
                 Note {

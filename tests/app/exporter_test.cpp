@@ -26,6 +26,23 @@ private slots:
         QVERIFY(editing.folder.read("out.pack.json").contains("wall"));
     }
 
+    void onlyTheLastPackIsReplacedUnasked() {
+        Editing editing({{"a", oneRoad}});
+        Exporter& exporter = *editing.editor.exporter();
+        const QSignalSpy asked(&exporter, &Exporter::fileInTheWay);
+        exportTo(exporter, editing.folder.write("notes.txt", "mine"));
+        QCOMPARE(asked.count(), 1);
+        exporter.setExportsOnSave(true);
+        QVERIFY(editing.editor.files()->save());
+        QCOMPARE(editing.warnings.count(), 1);
+        QCOMPARE(editing.folder.read("notes.txt"), "mine");
+
+        exporter.write(true);
+        QVERIFY(editing.folder.read("notes.txt").contains("road"));
+        exportTo(exporter, editing.folder.path("notes.txt"));
+        QCOMPARE(asked.count(), 1);
+    }
+
     void aSaveExportsAgainIfAskedEvenAfterReopening() {
         Editing editing({{"a", oneRoad}});
         exportTo(*editing.editor.exporter(), editing.folder.path("out.pack.json"));

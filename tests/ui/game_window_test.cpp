@@ -83,7 +83,10 @@ private slots:
         const ScratchFolder folder;
         ui.click("saveReplay");
         ui.type("no pad there");
+        folder.write("wet.replay.json", "mine");
         ui.enter("replayPath", folder.path("wet"));
+        QCOMPARE(folder.read("wet.replay.json"), "mine");
+        ui.click("replace.yes");
         QVERIFY(ui.textOf("savedAs").endsWith("wet.replay.json"));
         QVERIFY(runLanesmith({"replay", folder.path("wet.replay.json")}).out.contains("no pad there"));
 

@@ -1,4 +1,5 @@
 #include "app/shell/samples.h"
+#include "tests/failing_disk/failing_disk.h"
 #include "tests/ui/editor_driver.h"
 
 #include <QDir>
@@ -12,6 +13,20 @@ class ProjectsTest : public QObject {
     Q_OBJECT
     Desktop m_desktop;
     static constexpr const char* commented = R"({"format": 1, "lanes": [/* mine */]})";
+
+    /// Qt's own dialogs do not name their buttons.
+    static QPoint buttonLabelled(const Driver& ui, const QString& label) {
+        ui.settle();
+        QList<QQuickItem*> items{ui.window().contentItem()};
+        for (qsizetype index = 0; index < items.size(); ++index) {
+            const QQuickItem* item = items[index];
+            if (item->inherits("QQuickButton") && item->isVisible() && item->property("text") == label) {
+                return item->mapToScene(item->boundingRect().center()).toPoint();
+            }
+            items += item->childItems();
+        }
+        qFatal("No button says %s", qPrintable(label));
+    }
 
 private slots:
     void theGuideStartsWithANewProject() {
@@ -55,6 +70,73 @@ private slots:
         ui.type(chunk);
         ui.press("Return");
         QTRY_COMPARE_WITH_TIMEOUT(ui.editor.library()->currentId(), "a", patienceMs);
+    }
+
+    void browsingTakesTheFolderThatIsShownAndTheNameThatIsTyped() {
+        const ScratchFolder folder;
+        folder.write("first/notes.txt", "");
+        folder.write("take #2.pack.json", "mine");
+        EditorDriver ui;
+        ui.click("welcome.new");
+        ui.typeInto("newProject.place", folder.path());
+        ui.click("newProject.browse");
+        ui.turnToWindowOf("folderDialogListView");
+        ui.click(buttonLabelled(ui, "Choose"));
+        ui.turnToWindowOf("newProject.create");
+        ui.click("newProject.create");
+        QVERIFY(QFile::exists(folder.path("My crossings/project.json")));
+
+        ui.press("Ctrl+E");
+        ui.click("export.browse");
+        ui.turnToWindowOf("fileNameTextField");
+        ui.typeInto("fileNameTextField", "take #2.pack.json");
+        ui.click(buttonLabelled(ui, "Choose"));
+        ui.turnToWindowOf("export.path");
+        QCOMPARE(ui.textOf("export.path"), folder.path("take #2.pack.json"));
+        ui.click("export.write");
+        ui.click("replace.no");
+        QCOMPARE(folder.read("take #2.pack.json"), "mine");
+        ui.click("export.write");
+        ui.click("replace.yes");
+        QVERIFY(folder.read("take #2.pack.json").contains("first-chunk"));
+
+        ui.click("export.browse");
+        ui.turnToWindowOf("fileNameTextField");
+        ui.enter("fileNameTextField", "first/100%.pack.json");
+        ui.turnToWindowOf("export.path");
+        QCOMPARE(ui.textOf("export.path"), folder.path("first/100%.pack.json"));
+    }
+
+    void aFailedSaveOrAMissingFolderKeepsTheWindowOpen() {
+        const ScratchFolder folder;
+        folder.write("game/project.json", R"({"format": 1, "name": "Game"})");
+        folder.write("game/a.chunk.json", R"({"format": 1, "lanes": []})");
+        EditorDriver ui(folder.path("game"));
+        ui.press("2");
+        {
+            const FailingDisk disk(folder.path().toStdString(), "short write");
+            ui.press("Ctrl+Q");
+            ui.click("unsaved.save");
+            ui.click("failure.close");
+        }
+        QVERIFY(QDir(folder.path("game")).removeRecursively());
+        ui.click("missing.wait");
+        ui.press("Ctrl+Q");
+        ui.click("unsaved.save");
+        ui.click("missing.write");
+        QVERIFY(ui.window().isVisible());
+        QVERIFY(!ui.find("missing.write"));
+        QVERIFY(folder.read("game/a.chunk.json").contains("road"));
+
+        ui.press("4");
+        ui.press("Ctrl+Shift+S");
+        ui.enter("saveAs.name", "other");
+        QVERIFY(folder.read("other/a.chunk.json").contains("rail"));
+        QVERIFY(!folder.read("game/a.chunk.json").contains("rail"));
+        ui.press("4");
+        ui.press("Ctrl+R");
+        ui.click("reload.yes");
+        QCOMPARE(ui.document.chunk().laneCount(), 2);
     }
 
     void closingAsksAboutChangesAndThenAboutComments() {

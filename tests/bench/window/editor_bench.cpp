@@ -10,7 +10,11 @@
 #include <QPainter>
 #include <QProcess>
 #include <QTemporaryDir>
+#include <QTest>
 #include <benchmark/benchmark.h>
+#include <malloc.h>
+
+#include <random>
 
 namespace lanesmith::bench {
 namespace {
@@ -21,7 +25,7 @@ struct ProjectOnDisk : QTemporaryDir {
         for (std::int64_t index = 0; index < chunkCount; ++index) {
             project.chunks["chunk-" + std::to_string(index)] = chunk;
         }
-        std::ignore = ProjectStore({.root = path().toStdString()}).save(project);
+        std::ignore = writeMissing(laidOut(path().toStdString(), project));
     }
 };
 
@@ -112,6 +116,53 @@ void pausedEditor(benchmark::State& state) {
     }
 }
 BENCHMARK(pausedEditor)->Iterations(1)->MeasureProcessCPUTime()->Unit(benchmark::kMillisecond);
+
+double heapMegabytes() {
+    const struct mallinfo2 heap = mallinfo2();
+    return static_cast<double>(heap.uordblks + heap.hblkhd) / 1e6;
+}
+
+/// Random keys in the window. `grown` is what they add to the heap, and `kept` what is left of that once
+/// opening the project again has emptied the undo history: a leak would show there.
+void memoryOfEdits(benchmark::State& state) {
+    const ProjectOnDisk project(20, layout("grrtgwrrpg"));
+    EditorAtRest open(project.path());
+    open.window->resize(open.window->minimumSize()); // Drawing is slow, and beside the point.
+    open.window->requestActivate();
+    std::ignore = QTest::qWaitForWindowActive(open.window);
+    const QStringList keys =
+        QString("1 2 3 4 5 6 Del Del Del Del Del Del Del Ctrl+D Up Up Down Down Alt+Up Alt+Down "
+                "P Alt+Left Alt+Right R Ctrl+M Ctrl+Z Ctrl+Shift+Z Alt+1 Alt+2 Alt+3 Alt+5")
+            .split(' ');
+    std::minstd_rand dice;
+    const auto edit = [&](std::int64_t count) {
+        for (std::int64_t step = 0; step < count; ++step) {
+            if (step % 40 == 0) {
+                open.editor.library()->selectRow(static_cast<int>(dice() % 20));
+                QTest::keySequence(open.window, QKeySequence("Ctrl+G"));
+            }
+            QTest::keySequence(open.window, QKeySequence(keys[static_cast<qsizetype>(dice() % keys.size())]));
+            QTest::qWait(1);
+        }
+        waitUntilAtRest();
+    };
+    const auto reopen = [&] {
+        open.editor.files()->openPath(project.path());
+        open.engine.collectGarbage();
+        waitUntilAtRest();
+    };
+    // Panels, icons and shaders are made on first use.
+    edit(300);
+    reopen();
+    const double before = heapMegabytes();
+    for ([[maybe_unused]] const auto iteration : state) {
+        edit(state.range(0));
+    }
+    state.counters["grown_MB"] = heapMegabytes() - before;
+    reopen();
+    state.counters["kept_MB"] = heapMegabytes() - before;
+}
+BENCHMARK(memoryOfEdits)->ArgName("keys")->Arg(500)->Arg(2000)->Iterations(1)->Unit(benchmark::kSecond);
 
 } // namespace
 } // namespace lanesmith::bench

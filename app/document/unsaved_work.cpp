@@ -1,8 +1,9 @@
-#include "app/document/patch_text.h"
+#include "app/document/unsaved_work.h"
 
 #include "app/document/text.h"
 #include "core/format/chunk_file.h"
 #include "core/format/project_file.h"
+#include "core/format/project_folder.h"
 #include "core/format/scenario_file.h"
 #include "core/format/text_file.h"
 
@@ -32,40 +33,19 @@ void takeText(std::optional<T>& part, const QJsonValue& text, const std::string&
     }
 }
 
-} // namespace
-
-QStringList filesOf(const Patch& patch, const ProjectFolder& folder) {
-    QStringList files;
-    if (patch.settings) {
-        files << toQt(projectFileName);
-    }
-    for (const auto& entry : patch.chunks) {
-        files << toQt(folder.fileOfChunk(entry.first));
-    }
-    for (const auto& entry : patch.scenarios) {
-        files << toQt(folder.fileOfScenario(entry.first));
-    }
-    return files;
-}
-
-QByteArray writePatch(const Patch& patch) {
+/// The text of each file that the patch touches, or null for one that it removes.
+QJsonObject textsOf(const Patch& patch) {
     QJsonObject files;
     if (patch.settings) {
         files[toQt(projectFileName)] = toQt(writeProjectSettings(*patch.settings));
     }
     putTexts(files, patch.chunks, chunkFileEnding, writeChunk);
     putTexts(files, patch.scenarios, scenarioFileEnding, writeScenario);
-    return QJsonDocument(files).toJson();
+    return files;
 }
 
-Parsed<Patch> readPatch(const QByteArray& text, const std::string& file) {
-    QJsonParseError error;
-    const QJsonObject files = QJsonDocument::fromJson(text, &error).object();
-    if (error.error != QJsonParseError::NoError) {
-        return {.diagnostics = {{Severity::Unreadable, file, "", error.errorString().toStdString()}}};
-    }
+Patch patchOf(const QJsonObject& files, const std::string& file, Diagnostics& failures) {
     Patch patch;
-    Diagnostics failures;
     for (auto entry = files.begin(); entry != files.end(); ++entry) {
         const std::filesystem::path path = toPath(entry.key());
         const std::string name = joinPlaces(file, pathText(path));
@@ -77,7 +57,37 @@ Parsed<Patch> readPatch(const QByteArray& text, const std::string& file) {
             takeText(patch.settings, *entry, name, failures, readProjectSettings);
         }
     }
-    return {failures.empty() ? std::optional(std::move(patch)) : std::nullopt, failures};
+    return patch;
+}
+
+} // namespace
+
+std::string writeUnsavedWork(const UnsavedWork& work) {
+    return QJsonDocument({{"location", urlOf(work.location).toString(QUrl::FullyEncoded)},
+                          {"name", toQt(work.projectName)},
+                          {"changes", textsOf(work.changes)},
+                          {"base", textsOf(work.base)}})
+        .toJson()
+        .toStdString();
+}
+
+Parsed<UnsavedWork> loadUnsavedWork(const std::filesystem::path& file) {
+    const std::string name = pathText(file);
+    const Parsed<std::string> text = loadText(file, name, limits::pack);
+    if (!text.value) {
+        return {.diagnostics = text.diagnostics};
+    }
+    QJsonParseError error;
+    const QJsonObject all = QJsonDocument::fromJson(QByteArray::fromStdString(*text.value), &error).object();
+    if (error.error != QJsonParseError::NoError) {
+        return {.diagnostics = {{Severity::Unreadable, name, "", error.errorString().toStdString()}}};
+    }
+    Diagnostics failures;
+    // A journal of the first release holds the changes alone. With no base, each of its files is asked about.
+    UnsavedWork work{pathOf(QUrl(all["location"].toString())), all["name"].toString().toStdString(),
+                     patchOf(all["changes"].toObject(all), name, failures),
+                     patchOf(all["base"].toObject(), name, failures)};
+    return {failures.empty() ? std::optional(std::move(work)) : std::nullopt, failures};
 }
 
 } // namespace lanesmith
