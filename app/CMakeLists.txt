@@ -27,6 +27,8 @@ qt_add_qml_module(lanesmith_app
 qt_add_resources(lanesmith_app assets PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${assets})
 file(GLOB_RECURSE samples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/sample_chunks/*.json)
 qt_add_resources(lanesmith_app samples PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${samples})
+file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*)
+qt_add_resources(lanesmith_app manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual})
 
 # The generated type registration includes each header by its bare name.
 list(TRANSFORM sources REPLACE "/[^/]*$" "" OUTPUT_VARIABLE folders)

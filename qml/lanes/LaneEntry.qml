@@ -24,6 +24,7 @@ Rectangle {
 
     signal dragged(real y)
     signal dropped(bool taken)
+    signal menuWanted
     signal touched
 
     Accessible.name: qsTr("Lane %1, %2").arg(lane).arg(label)
@@ -37,6 +38,12 @@ Rectangle {
         height: parent.height
         visible: entry.selected
         width: 2
+    }
+    MouseArea {
+        acceptedButtons: Qt.RightButton
+        anchors.fill: parent
+
+        onPressed: entry.menuWanted()
     }
     GestureArea {
         id: handle

@@ -14,6 +14,8 @@ ColumnLayout {
     readonly property LaneList lanes: actions.editor.lanes
     readonly property int rowHeight: 30
 
+    signal fieldsWanted
+
     function takeKeyboard(): void {
         list.forceActiveFocus();
     }
@@ -82,11 +84,21 @@ ColumnLayout {
                     panel.lanes.moveBefore(list.count - panel.dropRow);
                 panel.dropRow = -1;
             }
+            onMenuWanted: {
+                list.forceActiveFocus();
+                panel.lanes.grab(lane, Qt.NoModifier);
+                menu.popup();
+            }
             onTouched: list.forceActiveFocus()
         }
 
         Keys.onDownPressed: event => panel.lanes.pickNext(-1, event.modifiers)
         Keys.onEscapePressed: panel.lanes.pick(-1, Qt.NoModifier)
+        Keys.onPressed: event => {
+            if (menu.isWantedBy(event.key, event.modifiers))
+                menu.showAt(itemAtIndex(wantedRow));
+        }
+        Keys.onReturnPressed: panel.fieldsWanted()
         Keys.onUpPressed: event => panel.lanes.pickNext(1, event.modifiers)
         onWantedRowChanged: {
             if (!panel.actions.editor.document.inGesture)
@@ -101,6 +113,9 @@ ColumnLayout {
             width: list.width
             y: list.originY + Math.max(0, panel.dropRow * panel.rowHeight - 2)
             z: 2
+        }
+        FocusFrame {
+            parent: list
         }
         EmptyState {
             advice: qsTr("Add one with the buttons below, or the keys 1 to 6.")
@@ -135,6 +150,11 @@ ColumnLayout {
         }
     }
 
+    LaneMenu {
+        id: menu
+
+        actions: panel.actions
+    }
     Later {
         id: reveal
 

@@ -13,10 +13,12 @@ ListEntry {
     required property string title
     required property bool unsaved
 
+    signal menuWanted
+
+    Accessible.name: title
     implicitHeight: 48
     objectName: "chunk." + chunkId
     rightPadding: Theme.medium
-    text: title
 
     contentItem: RowLayout {
         spacing: Theme.small
@@ -54,6 +56,12 @@ ListEntry {
         }
     }
 
+    MouseArea {
+        acceptedButtons: Qt.RightButton
+        anchors.fill: parent
+
+        onPressed: entry.menuWanted()
+    }
     Tip {
         text: entry.error
         wanted: entry.hovered

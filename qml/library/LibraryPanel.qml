@@ -8,6 +8,7 @@ ColumnLayout {
     id: panel
 
     required property Actions actions
+    readonly property bool hasKeyboard: list.activeFocus
     readonly property Library library: actions.editor.library
 
     function search(): void {
@@ -72,13 +73,29 @@ ColumnLayout {
                 panel.library.selectRow(index);
             }
             onDoubleClicked: panel.actions.renameChunk.trigger()
+            onMenuWanted: {
+                clicked();
+                if (chunkId !== "")
+                    menu.popup();
+            }
         }
 
         Keys.onDownPressed: panel.library.selectRow(wantedRow + 1)
+        Keys.onPressed: event => {
+            if (menu.isWantedBy(event.key, event.modifiers))
+                menu.showAt(itemAtIndex(wantedRow));
+            else if (event.key === Qt.Key_Delete)
+                panel.actions.removeChunk.trigger();
+            else if (event.key === Qt.Key_D && event.modifiers === Qt.ControlModifier)
+                panel.actions.duplicateChunk.trigger();
+        }
         Keys.onUpPressed: panel.library.selectRow(wantedRow - 1)
         onHeightChanged: positionViewAtIndex(wantedRow, ListView.Contain)
         onWantedRowChanged: positionViewAtIndex(wantedRow, ListView.Contain)
 
+        FocusFrame {
+            parent: list
+        }
         EmptyState {
             advice: panel.library.filtered ? qsTr("Search looks in names, ids and tags.") : qsTr("A chunk is a few lanes that a run places as one piece. Add one below.")
             iconName: panel.library.filtered ? "search" : "grass"
@@ -86,6 +103,11 @@ ColumnLayout {
             title: panel.library.filtered ? qsTr("No chunk matches") : qsTr("No chunks yet")
             visible: list.count === 0
         }
+    }
+    LibraryMenu {
+        id: menu
+
+        actions: panel.actions
     }
     PanelFooter {
         IconButton {

@@ -9,7 +9,7 @@ AppMenu {
     required property Editor editor
     readonly property alias playtest: playtest
 
-    title: qsTr("Play")
+    title: qsTr("&Play")
 
     Action {
         id: playtest

@@ -18,6 +18,22 @@ QtObject {
             actions.renameWanted();
         }
     }
+    readonly property Action copyLanes: Action {
+        enabled: actions.editingLanes
+        objectName: "copyLanes"
+        shortcut: "Ctrl+C"
+        text: qsTr("Copy Lanes")
+
+        onTriggered: actions.editor.tools.copy()
+    }
+    readonly property Action cutLanes: Action {
+        enabled: actions.editingLanes
+        objectName: "cutLanes"
+        shortcut: "Ctrl+X"
+        text: qsTr("Cut Lanes")
+
+        onTriggered: actions.editor.tools.cut()
+    }
     required property ProjectDialogs dialogs
     readonly property Action duplicateChunk: Action {
         enabled: actions.editingChunk
@@ -51,6 +67,33 @@ QtObject {
 
         onTriggered: actions.editor.timeline.toggleLoop()
     }
+    readonly property Action mirrorChunk: Action {
+        enabled: actions.editingChunk
+        icon.name: "mirror"
+        objectName: "mirrorChunk"
+        shortcut: "Ctrl+M"
+        text: qsTr("Mirror Chunk")
+
+        onTriggered: actions.editor.tools.mirror()
+    }
+    readonly property Action moveLanesFurther: Action {
+        enabled: actions.editingLanes
+        icon.name: "up"
+        objectName: "moveLanesFurther"
+        shortcut: "Alt+Up"
+        text: qsTr("Move Lanes Further")
+
+        onTriggered: actions.editor.lanes.moveBy(1)
+    }
+    readonly property Action moveLanesNearer: Action {
+        enabled: actions.editingLanes
+        icon.name: "down"
+        objectName: "moveLanesNearer"
+        shortcut: "Alt+Down"
+        text: qsTr("Move Lanes Nearer")
+
+        onTriggered: actions.editor.lanes.moveBy(-1)
+    }
     readonly property Action newProject: Action {
         icon.name: "add"
         objectName: "newProject"
@@ -66,6 +109,14 @@ QtObject {
         text: qsTr("Open Project…")
 
         onTriggered: actions.dialogs.openProject()
+    }
+    readonly property Action pasteLanes: Action {
+        enabled: actions.editingChunk
+        objectName: "pasteLanes"
+        shortcut: "Ctrl+V"
+        text: qsTr("Paste Lanes")
+
+        onTriggered: actions.editor.tools.paste()
     }
     readonly property Action play: Action {
         enabled: actions.editing
@@ -102,6 +153,14 @@ QtObject {
         text: qsTr("Rename Chunk")
 
         onTriggered: actions.renameWanted()
+    }
+    readonly property Action reverseChunk: Action {
+        enabled: actions.editingChunk
+        objectName: "reverseChunk"
+        shortcut: "Ctrl+Shift+M"
+        text: qsTr("Reverse Chunk")
+
+        onTriggered: actions.editor.tools.reverse()
     }
     readonly property Action rewind: Action {
         enabled: actions.editing
@@ -170,4 +229,13 @@ QtObject {
     }
 
     signal renameWanted
+
+    // The keys that take from, add to or rearrange the selected lanes. A panel that is about something else keeps them.
+    function editsLanes(key: int, modifiers: int): bool {
+        if (modifiers === Qt.ControlModifier)
+            return key === Qt.Key_X || key === Qt.Key_D;
+        if (modifiers === Qt.AltModifier)
+            return key === Qt.Key_Up || key === Qt.Key_Down;
+        return key === Qt.Key_Delete || key === Qt.Key_P;
+    }
 }

@@ -18,6 +18,7 @@ ColumnLayout {
 
     spacing: 0
 
+    Keys.onShortcutOverride: event => event.accepted = !timeline.checked && actions.editsLanes(event.key, event.modifiers)
     onHasScenarioChanged: {
         if (hasScenario ? difficulty.checked : ramp.checked)
             (hasScenario ? ramp : difficulty).checked = true;

@@ -8,7 +8,7 @@ AppMenu {
 
     required property Actions actions
 
-    title: qsTr("Chunk")
+    title: qsTr("&Chunk")
 
     MenuEntry {
         action: chunkMenu.actions.addChunk
@@ -24,20 +24,11 @@ AppMenu {
     }
     MenuRule {
     }
-    Action {
-        enabled: chunkMenu.actions.editingChunk
-        icon.name: "mirror"
-        shortcut: "Ctrl+M"
-        text: qsTr("Mirror Chunk")
-
-        onTriggered: chunkMenu.actions.editor.tools.mirror()
+    MenuEntry {
+        action: chunkMenu.actions.mirrorChunk
     }
-    Action {
-        enabled: chunkMenu.actions.editingChunk
-        shortcut: "Ctrl+Shift+M"
-        text: qsTr("Reverse Chunk")
-
-        onTriggered: chunkMenu.actions.editor.tools.reverse()
+    MenuEntry {
+        action: chunkMenu.actions.reverseChunk
     }
     AppMenu {
         enabled: chunkMenu.actions.editingChunk

@@ -51,7 +51,7 @@ Popup {
     onAboutToShow: {
         let found = [];
         for (let index = 0; index < menus.count; ++index)
-            found = found.concat(commandsIn(menus.menuAt(index), menus.menuAt(index).title));
+            found = found.concat(commandsIn(menus.menuAt(index), menus.menuAt(index).title.replace("&", "")));
         commands = found;
         query.text = "";
         query.forceActiveFocus();
@@ -79,7 +79,7 @@ Popup {
             id: list
 
             Layout.fillWidth: true
-            Layout.preferredHeight: Math.min(count, 12) * Theme.controlHeight
+            Layout.preferredHeight: Math.min(count, 12, Math.floor((finder.parent.height - finder.y - 70) / Theme.controlHeight)) * Theme.controlHeight
             boundsBehavior: Flickable.StopAtBounds
             clip: true
             highlightMoveDuration: 0

@@ -10,7 +10,7 @@ AppMenu {
     readonly property LaneList lanes: actions.editor.lanes
 
     implicitWidth: 330
-    title: qsTr("Edit")
+    title: qsTr("&Edit")
 
     Action {
         enabled: menu.actions.editing && menu.document.undoLabel !== ""
@@ -35,26 +35,14 @@ AppMenu {
     }
     MenuRule {
     }
-    Action {
-        enabled: menu.actions.editingLanes
-        shortcut: "Ctrl+X"
-        text: qsTr("Cut Lanes")
-
-        onTriggered: menu.actions.editor.tools.cut()
+    MenuEntry {
+        action: menu.actions.cutLanes
     }
-    Action {
-        enabled: menu.actions.editingLanes
-        shortcut: "Ctrl+C"
-        text: qsTr("Copy Lanes")
-
-        onTriggered: menu.actions.editor.tools.copy()
+    MenuEntry {
+        action: menu.actions.copyLanes
     }
-    Action {
-        enabled: menu.actions.editingChunk
-        shortcut: "Ctrl+V"
-        text: qsTr("Paste Lanes")
-
-        onTriggered: menu.actions.editor.tools.paste()
+    MenuEntry {
+        action: menu.actions.pasteLanes
     }
     MenuEntry {
         action: menu.actions.duplicateLanes
@@ -62,21 +50,11 @@ AppMenu {
     MenuEntry {
         action: menu.actions.removeLanes
     }
-    Action {
-        enabled: menu.actions.editingLanes
-        icon.name: "up"
-        shortcut: "Alt+Up"
-        text: qsTr("Move Lanes Further")
-
-        onTriggered: menu.lanes.moveBy(1)
+    MenuEntry {
+        action: menu.actions.moveLanesFurther
     }
-    Action {
-        enabled: menu.actions.editingLanes
-        icon.name: "down"
-        shortcut: "Alt+Down"
-        text: qsTr("Move Lanes Nearer")
-
-        onTriggered: menu.lanes.moveBy(-1)
+    MenuEntry {
+        action: menu.actions.moveLanesNearer
     }
     MenuRule {
     }

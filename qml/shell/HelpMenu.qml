@@ -7,10 +7,19 @@ AppMenu {
 
     required property Actions actions
 
+    signal manualWanted
     signal paletteWanted
 
-    title: qsTr("Help")
+    title: qsTr("&Help")
 
+    Action {
+        icon.name: "info"
+        objectName: "manual"
+        shortcut: "Shift+F1"
+        text: qsTr("Manual")
+
+        onTriggered: menu.manualWanted()
+    }
     Action {
         enabled: !menu.actions.editor.playtest.active
         icon.name: "search"

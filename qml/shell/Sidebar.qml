@@ -7,6 +7,7 @@ ColumnLayout {
     id: sidebar
 
     required property Actions actions
+    readonly property bool hasKeyboard: library.hasKeyboard
     readonly property bool hasScenario: actions.editor.document.hasScenario
 
     function search(): void {
@@ -16,6 +17,7 @@ ColumnLayout {
 
     spacing: 0
 
+    Keys.onShortcutOverride: event => event.accepted = actions.editsLanes(event.key, event.modifiers)
     onHasScenarioChanged: (hasScenario ? scenarios : chunks).checked = true
 
     PanelHeader {

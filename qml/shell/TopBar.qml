@@ -1,4 +1,5 @@
 pragma ComponentBehavior: Bound
+import QtQml.Models
 import QtQuick
 import QtQuick.Controls
 import QtQuick.Layouts
@@ -23,6 +24,8 @@ Rectangle {
         MenuBar {
             id: menuBar
 
+            property bool showsLetters: Array.from(contentChildren).some(entry => (entry as MenuBarItem).highlighted && !(entry as MenuBarItem).hovered)
+
             background: null
 
             delegate: MenuBarItem {
@@ -32,7 +35,7 @@ Rectangle {
                 hoverEnabled: !(menu && menu.visible)
                 implicitHeight: Theme.controlHeight
                 leftPadding: 7
-                objectName: "menu." + text
+                objectName: "menu." + text.replace("&", "")
                 rightPadding: 7
                 verticalPadding: 0
 
@@ -41,7 +44,9 @@ Rectangle {
                     radius: Theme.radius
                 }
                 contentItem: PlainLabel {
-                    text: item.text
+                    // While the keyboard is in the menus, each shows the letter that opens it with Alt.
+                    text: item.text.replace(/&(.)/, menuBar.showsLetters ? "<u>$1</u>" : "$1")
+                    textFormat: Text.StyledText
                 }
             }
 
@@ -72,6 +77,12 @@ Rectangle {
             HelpMenu {
                 actions: bar.actions
 
+                onManualWanted: {
+                    manual.active = true;
+                    const opened = manual.object as ManualWindow;
+                    opened.show();
+                    opened.requestActivate();
+                }
                 onPaletteWanted: commands.open()
             }
         }
@@ -112,6 +123,19 @@ Rectangle {
         color: Theme.line
         height: 1
         width: parent.width
+    }
+    Shortcut {
+        sequence: "F10"
+
+        onActivated: (menuBar.itemAt(0) as MenuBarItem).triggered()
+    }
+    Instantiator {
+        id: manual
+
+        active: false
+
+        ManualWindow {
+        }
     }
     CommandPalette {
         id: commands

@@ -8,7 +8,7 @@ AppMenu {
     required property Actions actions
     required property Workspace workspace
 
-    title: qsTr("View")
+    title: qsTr("&View")
 
     MenuEntry {
         action: menu.actions.play

@@ -25,6 +25,15 @@ Split {
         Preferences.remember("layout/timeline", bottomPane.SplitView.preferredHeight);
     }
 
+    // Whatever selects lanes, the keys that follow are meant for them and not for the library.
+    Connections {
+        function onSelectionChanged(): void {
+            if (workspace.sidebar && workspace.sidebar.hasKeyboard && workspace.editor.lanes.hasSelection)
+                workspace.lanePanel.takeKeyboard();
+        }
+
+        target: workspace.editor.document
+    }
     Split {
         SplitView.fillWidth: true
         SplitView.minimumWidth: 760
@@ -56,6 +65,8 @@ Split {
 
                 sourceComponent: LanePanel {
                     actions: workspace.actions
+
+                    onFieldsWanted: workspace.inspector.takeKeyboard()
                 }
             }
             Lazy {
