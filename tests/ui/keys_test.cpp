@@ -209,7 +209,7 @@ private slots:
         ui.turnToWindowOf("manual.text");
         QVERIFY(ui.textOf("manual.text").contains("New Project"));
         ui.press("Right");
-        QVERIFY(ui.textOf("manual.text").contains("Undo, saving and recovery"));
+        QVERIFY(ui.textOf("manual.text").contains("Drag the lines between panels"));
     }
 };
 
