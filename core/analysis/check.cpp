@@ -38,7 +38,8 @@ Problems problemsInProject(const ChunkReport& report, const Project& project) {
         if (isLuckOfTheRoll(problem, report, project.settings.rules) &&
             isAlwaysVetted(project, problem.chunk)) {
             problem.severity = Severity::Hint;
-            problem.cause = "before fair scenarios vet its rolls, " + problem.cause;
+            problem.cause = "fair scenarios spare the player this by leaving out bad rolls. Without them, " +
+                            problem.cause;
         }
     }
     return problems;

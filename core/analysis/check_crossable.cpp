@@ -9,10 +9,11 @@ Problem impossibleCrossing(const CheckedChunk& checked, const Sample& sample) {
     const Obstacle obstacle =
         *solve(rollChunk(checked.chunk, worst.seed), checked.rules, worst.entry).obstacle;
     const int lane = std::min(static_cast<int>(obstacle.furthestRow) + 1, checked.chunk.laneCount() - 1);
-    const std::string share = std::to_string(sample.count(Verdict::Impossible)) + " of " + sample.sizeText();
+    const Tally tally{sample.count(Verdict::Impossible), sample.size()};
 
-    Problem problem =
-        checked.problem("impossible", Severity::Error, lane, "impossible in " + share + ". " + obstacle.text);
+    Problem problem = checked.problem("impossible", Severity::Error, lane,
+                                      "the player " + tally.howOften() + "finds no way across. " +
+                                          obstacle.text + " It is impossible in " + tally.of("crossings"));
     if (obstacle.kind == Obstacle::Kind::Wall) {
         problem.fix = fixByOpening(checked, {-1, checked.chunk.laneCount() + 1}, -1, 0);
     }
@@ -29,13 +30,13 @@ Problems checkCrossable(const CheckedChunk& checked, const Sample& sample) {
     if (sample.count(Verdict::Impossible) > 0) {
         return {impossibleCrossing(checked, sample)};
     }
-    const int unproven = sample.count(Verdict::Unproven);
+    const Tally tally{sample.count(Verdict::Unproven), sample.size()};
     return {
         seenIn(sample.worst(),
-               checked.problem("unproven", unproven == sample.size() ? Severity::Error : Severity::Warning,
-                               std::nullopt,
-                               "not shown crossable in " + std::to_string(unproven) + " of " +
-                                   sample.sizeText() + ": every route found loses to the scroll line"))};
+               checked.problem(
+                   "unproven", tally.count == tally.size ? Severity::Error : Severity::Warning, std::nullopt,
+                   "the scroll line " + tally.howOften() +
+                       "catches the player, on every route that was found (" + tally.of("crossings") + ')'))};
 }
 
 } // namespace lanesmith

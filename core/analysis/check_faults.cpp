@@ -46,9 +46,9 @@ Problems checkFaults(const CheckedChunk& checked) {
         const bool neverLit =
             fault.field == Field::WarnOn &&
             !faultOf(withSetting(lane, Field::WarnOn, Setting::fixed(0)), checked.chunk.width());
-        problems.push_back(
-            checked.problem("fault", Severity::Error, fault.lane,
-                            (neverLit ? "the warning light is never lit: " : "") + fault.cause));
+        problems.push_back(checked.problem(
+            "fault", Severity::Error, fault.lane,
+            (neverLit ? "trains come without warning: the light is never lit, since " : "") + fault.cause));
         problems.back().fix = fixOfFault(checked, fault);
     }
     return problems;

@@ -54,11 +54,10 @@ Problems checkGaps(const CheckedChunk& checked, const Sample& sample) {
         }
         Problem problem = checked.problem(
             "short-gap", Severity::Warning, index,
-            gap->ticks.empty()
-                ? "every gap is too short to hop through: the player does not fit between the vehicles"
-                : "a gap is too short to hop through: it is clear for " +
-                      millisecondsText(gap->ticks.size()) + ", and a hop takes " +
-                      millisecondsText(cooldown));
+            gap->ticks.empty() ? "the player does not fit between the vehicles: every gap is too short"
+                               : "the player is hit in a gap that looks wide enough: it is clear for " +
+                                     millisecondsText(gap->ticks.size()) + ", and a hop takes " +
+                                     millisecondsText(cooldown));
         problem.seed = gap->seed;
         problem.tick = gap->ticks.begin;
         problem.fix = fixOfGap(checked, index, sample.seeds);

@@ -22,13 +22,15 @@ Problems checkHoldingForward(const CheckedChunk& checked, const Sample& sample) 
             crossed.push_back({trial.seed, {trial.entry.tick}});
         }
     }
-    if (std::ssize(crossed) * 2 <= sample.size()) {
+    const Tally tally{std::ssize(crossed), sample.size()};
+    if (tally.count * 2 <= tally.size) {
         return {};
     }
     return {seenIn(crossed.front(),
                    checked.problem("hold-forward", Severity::Hint, std::nullopt,
-                                   "just holding forward from the middle column crosses in " +
-                                       std::to_string(crossed.size()) + " of " + sample.sizeText()))};
+                                   "the player " + tally.howOften() +
+                                       "gets across just by holding forward from the middle column (" +
+                                       tally.of("crossings") + ')'))};
 }
 
 } // namespace lanesmith

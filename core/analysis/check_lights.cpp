@@ -22,20 +22,21 @@ std::optional<std::string> complaintAbout(const RolledLane& rail, const Rules& r
     const Tick needed = reactionTime + rules.hopCooldown;
 
     if (notice < needed) {
-        return "the warning light is too short to react to: it comes on " + millisecondsText(notice) +
-               " before the train, and seeing it and hopping clear take " + millisecondsText(needed);
+        return "the player cannot get clear of a train in time: the light comes on " +
+               millisecondsText(notice) + " before the train, and seeing it and hopping clear take " +
+               millisecondsText(needed);
     }
     if (rail.warning.size() < reactionTime) {
-        return "the warning light is too short to react to: it is lit for " +
-               millisecondsText(rail.warning.size()) + ", and a player reacts in " +
+        return "the player can miss the warning: the light is lit for " +
+               millisecondsText(rail.warning.size()) + ", and reacting takes " +
                millisecondsText(reactionTime);
     }
     if (dark - toField > forgotten) {
-        return "the warning light is never lit as the train comes: it goes off " + millisecondsText(dark) +
-               " before";
+        return "a train surprises the player: the light is never lit as it comes, and goes off " +
+               millisecondsText(dark) + " before";
     }
     if (rail.warning.size() == rail.period) {
-        return "the warning light never goes off, so it tells the player nothing";
+        return "the player cannot tell when a train is coming: the light never goes off";
     }
     return std::nullopt;
 }

@@ -15,10 +15,10 @@ Problem pocketProblem(const CheckedChunk& checked, int mouth, int column,
     const std::string wayOut = depth == 1 ? "a hop back" : std::to_string(depth) + " hops back";
 
     // One hop back costs the player little, unless their log has floated off.
-    Problem problem = checked.problem(
-        "pocket", depth == 1 && !ontoLog ? Severity::Hint : Severity::Warning, mouth,
-        "a pocket at column " + std::to_string(column) + " traps the player: the only way out is " + wayOut +
-            (ontoLog ? ", onto a log" : ""));
+    Problem problem =
+        checked.problem("pocket", depth == 1 && !ontoLog ? Severity::Hint : Severity::Warning, mouth,
+                        "the player can hop into a dead end: the only way out of column " +
+                            std::to_string(column) + " is " + wayOut + (ontoLog ? ", onto a log" : ""));
     problem.column = column;
     problem.fix = fixByOpening(checked, {mouth, checked.chunk.laneCount() + 1}, mouth, column);
     return problem;

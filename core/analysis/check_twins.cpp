@@ -13,9 +13,9 @@ Problems checkTwins(const CheckedChunk& checked, const Sample& /*sample*/) {
         if (first == index || !hasRolls(lane) || !hasRolls(lanes[first])) {
             continue;
         }
-        problems.push_back(
-            checked.problem("twin-lanes", Severity::Hint, index,
-                            "has the same key as lane " + std::to_string(first) + ", so the two roll alike"));
+        problems.push_back(checked.problem("twin-lanes", Severity::Hint, index,
+                                           "the player always sees this lane roll like lane " +
+                                               std::to_string(first) + ": the two have the same key"));
         while (std::ranges::find(lanes, lane.key, &Lane::key) != lanes.end()) {
             ++lane.key;
         }

@@ -3,17 +3,16 @@
 namespace lanesmith {
 
 Problems checkWindow(const CheckedChunk& checked, const Sample& sample) {
-    const int tight = sample.countTighterThan(checked.rules.minWindowMs);
-    if (tight == 0) {
+    const Tally tight{sample.countTighterThan(checked.rules.minWindowMs), sample.size()};
+    if (tight.count == 0) {
         return {};
     }
     const Trial& tightest = sample.trials[sample.size() - sample.count(Verdict::Crossable)];
     const Solution solution = solve(rollChunk(checked.chunk, tightest.seed), checked.rules, tightest.entry);
-    const std::string cause = "tighter than the minimum window of " +
-                              std::to_string(checked.rules.minWindowMs) + " ms in " + std::to_string(tight) +
-                              " of " + sample.sizeText() + ": " + std::to_string(tightest.rating.windowMs()) +
-                              " ms at worst, with a median of " +
-                              std::to_string(sample.median().rating.windowMs()) + " ms";
+    const std::string cause = "the player " + tight.howOften() +
+                              "has too little time for a hop: " + std::to_string(tightest.rating.windowMs()) +
+                              " ms at worst, and should have " + std::to_string(checked.rules.minWindowMs) +
+                              " ms (" + tight.of("crossings") + ')';
 
     // A hop is tight for the lane that it enters, unless that stands still.
     std::optional<int> lane;

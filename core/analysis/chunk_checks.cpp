@@ -58,10 +58,6 @@ Problem seenIn(const Trial& trial, Problem problem) {
     return problem;
 }
 
-std::string millisecondsText(Tick time) {
-    return std::to_string(time.count() * 1000 / ticksPerSecond) + " ms";
-}
-
 std::optional<ChunkReport> checkChunk(const CheckedChunk& checked, const std::stop_token& stop) {
     ChunkReport report{.problems = checkFaults(checked)};
     if (!report.problems.empty()) {

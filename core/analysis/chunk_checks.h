@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/problem.h"
 #include "core/analysis/sample.h"
+#include "core/analysis/wording.h"
 
 #include <functional>
 
@@ -24,8 +24,6 @@ struct CheckedChunk {
 
 /// Has `problem` lead to a crossing of the sample.
 [[nodiscard]] Problem seenIn(const Trial& trial, Problem problem);
-
-[[nodiscard]] std::string millisecondsText(Tick time);
 
 // Each check has a file of its own. All but the first need lanes that are free of faults.
 

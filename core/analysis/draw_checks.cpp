@@ -9,11 +9,10 @@ namespace {
 std::string gapText(const Scenario& scenario, RowSpan gap) {
     const int first = *difficultyAt(scenario.curve, gap.begin);
     const int last = *difficultyAt(scenario.curve, gap.end - 1);
-    return "from row " + std::to_string(gap.begin) +
-           (gap.end == endlessRow ? " on" : " to " + std::to_string(gap.end - 1)) + " the curve is at " +
+    return "the player meets chunks that are too easy or too hard from row " + std::to_string(gap.begin) +
+           (gap.end == endlessRow ? " on" : " to " + std::to_string(gap.end - 1)) + ": the curve is at " +
            std::to_string(first) + (first == last ? "" : " to " + std::to_string(last)) +
-           ", and no chunk of the pool is within " + std::to_string(scenario.variance) +
-           " of that, so the nearest are drawn";
+           ", and no chunk of the pool is within " + std::to_string(scenario.variance) + " of that";
 }
 
 std::vector<RowSpan> curveGaps(const RunPlan& plan) {
@@ -70,12 +69,15 @@ Problems chunksNeverDrawn(const ProjectFolder& folder) {
         if (project.scenarios.empty() || drawn.contains(id)) {
             continue;
         }
-        const std::string why = outOfReachIn.contains(id) ? "the curve of " + inQuotes(outOfReachIn[id]) +
-                                                                " never comes near its difficulty of " +
-                                                                std::to_string(chunk.difficulty())
-                                                          : "it is in no scenario's sequence or pool";
+        const std::string why = outOfReachIn.contains(id)
+                                    ? "the curve of " + inQuotes(scenarioTitle(project, outOfReachIn[id])) +
+                                          " never comes near its difficulty of " +
+                                          std::to_string(chunk.difficulty())
+                                    : "it is in no scenario's sequence or pool";
         problems.push_back(
-            {{Severity::Warning, folder.fileOfChunk(id), "", "is never drawn: " + why}, "never-drawn", id});
+            {{Severity::Warning, folder.fileOfChunk(id), "", "the player never meets this chunk: " + why},
+             "never-drawn",
+             id});
     }
     return problems;
 }

@@ -59,7 +59,7 @@ int ChunkStats::deathCount() const {
                                  [](const LaneStats& lane) { return lane.deathCount(); });
 }
 
-void ReplayStats::add(const Replay& replay, const std::filesystem::path& path, const Project& project) {
+void ReplayStats::add(const Replay& replay, const std::filesystem::path& path) {
     std::vector<PlacedChunk> visited;
     const Run ended = playAttempt(planOf(replay), replay.attempt, [&](const Run& run) {
         if (visited.empty() || run.player().row >= visited.back().rows.end) {
@@ -75,20 +75,36 @@ void ReplayStats::add(const Replay& replay, const std::filesystem::path& path, c
 
     replays.push_back({path, replay.id, replay.note, replay.attempt.outcome});
     for (const PlacedChunk& placed : visited) {
-        const auto current = project.chunks.find(replay.chunkAlone ? replay.id : placed.source->id);
-        if (current == project.chunks.end()) {
-            continue;
-        }
-        if (hasSameLanes(current->second, placed.source->chunk)) {
-            countVisit(chunks[current->first], placed, ended);
-        } else {
-            ++chunks[current->first].olderAttempts;
-        }
+        std::vector<Version>& versions = played[replay.chunkAlone ? replay.id : placed.source->id];
+        const Chunk& chunk = placed.source->chunk;
+        const auto known = std::ranges::find_if(
+            versions, [&](const Version& version) { return hasSameLanes(version.chunk, chunk); });
+        countVisit((known == versions.end() ? versions.emplace_back(Version{chunk}) : *known).stats, placed,
+                   ended);
     }
 }
 
-ReplayStats statsOfFolder(const std::filesystem::path& folder, const Project& project,
-                          const std::stop_token& stop) {
+std::map<std::string, ChunkStats> ReplayStats::chunksOf(const Project& project) const {
+    std::map<std::string, ChunkStats> chunks;
+    for (const auto& [id, versions] : played) {
+        const auto current = project.chunks.find(id);
+        if (current == project.chunks.end()) {
+            continue;
+        }
+        ChunkStats& stats = chunks[id];
+        int attempts = 0;
+        for (const Version& version : versions) {
+            attempts += version.stats.attempts;
+            if (hasSameLanes(version.chunk, current->second)) {
+                stats = version.stats;
+            }
+        }
+        stats.olderAttempts = attempts - stats.attempts;
+    }
+    return chunks;
+}
+
+ReplayStats statsOfFolder(const std::filesystem::path& folder, const std::stop_token& stop) {
     ReplayStats stats;
     std::error_code error;
     for (const std::filesystem::path& path : replayFilesBelow(folder, error)) {
@@ -96,7 +112,7 @@ ReplayStats statsOfFolder(const std::filesystem::path& folder, const Project& pr
             break;
         }
         if (const Parsed<Replay> replay = loadReplay(path); replay.value) {
-            stats.add(*replay.value, path, project);
+            stats.add(*replay.value, path);
         } else {
             stats.diagnostics.push_back(replay.diagnostics.back());
         }

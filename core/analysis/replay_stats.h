@@ -33,17 +33,26 @@ struct ReplaySummary {
     Outcome outcome;
 };
 
+/// It knows nothing of the project, so it need not be worked out again after an edit.
 struct ReplayStats {
-    std::map<std::string, ChunkStats> chunks; ///< By id; only those that the project still has.
+    /// A chunk as it was in some of the replays.
+    struct Version {
+        Chunk chunk;
+        ChunkStats stats;
+    };
+
+    std::map<std::string, std::vector<Version>> played; ///< By id.
     std::vector<ReplaySummary> replays;
     Diagnostics diagnostics; ///< Why files were left out.
 
-    /// Counts a replay against the chunks as `project` has them now, unless it does not end as it says.
-    void add(const Replay& replay, const std::filesystem::path& path, const Project& project);
+    /// Counts a replay, unless it does not end as it says.
+    void add(const Replay& replay, const std::filesystem::path& path);
+    /// By id, for the chunks that were played and that `project` still has, as it has them now.
+    [[nodiscard]] std::map<std::string, ChunkStats> chunksOf(const Project& project) const;
 };
 
 /// Of every replay file in a folder or below it, in order of their paths.
-[[nodiscard]] ReplayStats statsOfFolder(const std::filesystem::path& folder, const Project& project,
+[[nodiscard]] ReplayStats statsOfFolder(const std::filesystem::path& folder,
                                         const std::stop_token& stop = {});
 
 } // namespace lanesmith

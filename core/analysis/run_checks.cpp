@@ -60,11 +60,12 @@ void checkSeam(ScenarioReport& report, const RunPlan& plan, std::size_t near, st
         return;
     }
     const PlannedChunk& first = plan.chunks[near];
-    Problem& problem =
-        report.add(closed == tried ? Severity::Error : Severity::Warning, "closed-seam", "",
-                   "the seam from chunk " + inQuotes(first.id) + " to " + inQuotes(plan.chunks[far].id) +
-                       " cannot be crossed in " + std::to_string(closed) + " of " + std::to_string(tried) +
-                       " sampled rolls, although each chunk can alone");
+    const Tally tally{closed, tried};
+    Problem& problem = report.add(closed == tried ? Severity::Error : Severity::Warning, "closed-seam", "",
+                                  "the player " + tally.howOften() + "finds no way from " +
+                                      quotedChunk(report.project(), first.id) + " into " +
+                                      quotedChunk(report.project(), plan.chunks[far].id) +
+                                      ", although each can be crossed alone (" + tally.of("rolls") + ')');
     problem.chunk = first.id;
     problem.lane = first.chunk.laneCount() - 1;
 }
@@ -125,11 +126,12 @@ void checkRuns(ScenarioReport& report, const SharedPlan& plan, const std::stop_t
     }
     const auto& [seed, end] =
         *std::ranges::min_element(lost, {}, [](const auto& run) { return run.second.rows.begin; });
+    const Tally tally{std::ssize(lost), runsTried};
     Problem& problem = report.add(
         lost.size() == runsTried ? Severity::Error : Severity::Warning, "closed-run", "",
-        "no route was found through " + std::to_string(lost.size()) + " of " + std::to_string(runsTried) +
-            " sampled runs; with seed " + std::to_string(seed) + ", none gets past chunk " +
-            inQuotes(end.source->id) + " at row " + std::to_string(end.rows.begin));
+        "the player " + tally.howOften() + "gets stuck: no route was found past " +
+            quotedChunk(report.project(), end.source->id) + " at row " + std::to_string(end.rows.begin) +
+            " with seed " + std::to_string(seed) + " (" + tally.of("runs") + ')');
     problem.seed = seed;
     if (!plan->scenario.fair) {
         Scenario mended = plan->scenario;

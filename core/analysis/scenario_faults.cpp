@@ -18,7 +18,8 @@ void offerRemoval(ScenarioReport& report, std::vector<T> Scenario::* list, std::
 bool reportsMissingChunk(ScenarioReport& report, const std::string& place, const std::string& id) {
     const bool missing = !report.project().chunks.contains(id);
     if (missing) {
-        report.add(Severity::Error, "broken-reference", place, "there is no chunk " + inQuotes(id));
+        report.add(Severity::Error, "broken-reference", place,
+                   "a part of the run is missing: there is no chunk " + inQuotes(id));
     }
     return missing;
 }
@@ -28,7 +29,8 @@ bool reportsMissingTag(ScenarioReport& report, const std::string& place, const s
         return std::ranges::count(entry.second.tags, tag) > 0;
     });
     if (missing) {
-        report.add(Severity::Warning, "broken-reference", place, "no chunk has the tag " + inQuotes(tag));
+        report.add(Severity::Warning, "broken-reference", place,
+                   "this adds nothing to the run: no chunk has the tag " + inQuotes(tag));
     }
     return missing;
 }
@@ -60,29 +62,34 @@ void checkChunksUsed(ScenarioReport& report) {
         const int width = project.chunks.at(ids.front()).width();
         anyInPool |= weightInPool(scenario, id, chunk) > 0;
         if (chunk.lanes.empty()) {
-            report.add(Severity::Error, "empty-chunk", "", "chunk " + inQuotes(id) + " has no lanes").chunk =
-                id;
+            report
+                .add(Severity::Error, "empty-chunk", "",
+                     "the player has nothing to cross in " + quotedChunk(project, id) + ": it has no lanes")
+                .chunk = id;
         } else if (chunk.width() != width) {
             report
                 .add(Severity::Error, "mixed-widths", "",
-                     "chunk " + inQuotes(id) + " is " + std::to_string(chunk.width()) + " columns wide and " +
-                         inQuotes(ids.front()) + " is " + std::to_string(width) +
-                         ", but all chunks of a scenario must have one width")
+                     "the field would change its width under the player: " + quotedChunk(project, id) +
+                         " is " + std::to_string(chunk.width()) + " columns wide, and " +
+                         quotedChunk(project, ids.front()) + " is " + std::to_string(width))
                 .chunk = id;
         }
     }
     if (!scenario.isFinite() && !anyInPool) {
-        report.add(Severity::Error, "empty-scenario", "", "the pool holds no chunk to draw");
+        report.add(Severity::Error, "empty-scenario", "",
+                   "the player runs out of lanes: the pool holds no chunk to draw");
     } else if (scenario.isFinite() && scenario.sequence.empty()) {
-        report.add(Severity::Error, "empty-scenario", "", "it has neither a sequence nor a pool of chunks");
+        report.add(Severity::Error, "empty-scenario", "",
+                   "the player has nothing to cross: there is neither a sequence nor a pool of chunks");
     }
 }
 
 void checkScatterSubject(ScenarioReport& report, const std::string& place, const ScatterSubject& subject) {
     if (subject.scenery.empty() && report.project().settings.findTable(subject.table) == nullptr) {
         report.add(Severity::Error, "broken-reference", place,
-                   subject.table.empty() ? "it names neither scenery nor an item table"
-                                         : "there is no item table " + inQuotes(subject.table));
+                   subject.table.empty()
+                       ? "nothing is scattered: the rule names neither scenery nor an item table"
+                       : "nothing is scattered: there is no item table " + inQuotes(subject.table));
     }
 }
 
@@ -96,7 +103,8 @@ void checkChoiceNames(ScenarioReport& report) {
         for (const std::string& name : wanted) {
             if (!known.contains(name)) {
                 report.add(Severity::Error, "broken-reference", numbered("rule", index),
-                           "no earlier rule has the name " + inQuotes(name));
+                           "the player would not see this rule at work: no earlier rule has the name " +
+                               inQuotes(name));
             }
         }
         known.insert(rule.name);
@@ -107,7 +115,7 @@ void checkChoiceNames(ScenarioReport& report) {
 /// Of the first key that `rule` has and `used` has not.
 std::string whyIdle(const LaneRule& rule, const LaneRule& used) {
     if (rule.count != used.count) {
-        return R"("count" does nothing unless "pick" is "first", "random" or "adjacent")";
+        return R"("count" changes nothing for the player unless "pick" is "first", "random" or "adjacent")";
     }
     const auto [given, kept] = std::ranges::mismatch(rule.assignments, used.assignments);
     const char* key = given->value != kept->value ? "value"
@@ -115,7 +123,7 @@ std::string whyIdle(const LaneRule& rule, const LaneRule& used) {
                       : given->by != kept->by     ? "by"
                                                   : "in_intervals";
     return joinPlaces(numbered("set", given - rule.assignments.begin()),
-                      inQuotes(key) + " does nothing with the pattern " +
+                      inQuotes(key) + " changes nothing for the player with the pattern " +
                           inQuotes(patternNames[static_cast<std::size_t>(given->pattern)]));
 }
 
@@ -133,7 +141,6 @@ void checkIdleKeys(ScenarioReport& report) {
 
 void checkRulesOn(ScenarioReport& report, const std::string& id, const Chunk& chunk) {
     constexpr Seed seedsTried = 64;
-    const std::string onChunk = "on chunk " + inQuotes(id) + ", ";
     std::optional<RuleTrouble> worst;
     std::vector<LaneDesign> lanes;
     for (Seed seed = 0; seed < seedsTried && !(worst && worst->isError()); ++seed) {
@@ -141,9 +148,10 @@ void checkRulesOn(ScenarioReport& report, const std::string& id, const Chunk& ch
         if (trouble && (!worst || trouble->isError())) {
             worst = trouble;
         } else if (const std::optional<Fault> fault = faultFromRules(chunk, lanes)) {
-            Problem& problem = report.add(Severity::Error, "rule-fault", "",
-                                          onChunk + "the rules put " + numbered("lane", fault->lane) +
-                                              " in error: " + fault->cause);
+            Problem& problem =
+                report.add(Severity::Error, "rule-fault", "",
+                           "the rules make lane " + std::to_string(fault->lane) + " of " +
+                               quotedChunk(report.project(), id) + " unplayable: " + fault->cause);
             problem.chunk = id;
             problem.lane = fault->lane;
             return;
@@ -153,7 +161,9 @@ void checkRulesOn(ScenarioReport& report, const std::string& id, const Chunk& ch
     if (worst && worst->kind != RuleTrouble::Kind::UnknownChoice) {
         report
             .add(worst->isError() ? Severity::Error : Severity::Warning, "unsatisfied-rule",
-                 numbered("rule", worst->rule), onChunk + worst->cause())
+                 numbered("rule", worst->rule),
+                 "the player would not see this rule at work in " + quotedChunk(report.project(), id) + ": " +
+                     worst->cause())
             .chunk = id;
     }
 }
@@ -195,15 +205,16 @@ void checkFairRolls(ScenarioReport& report, const FairRolls& rolls) {
         if (seeds.empty()) {
             report
                 .add(Severity::Error, "no-fair-roll", "",
-                     "none of " + std::to_string(rollsTriedInVain) + " rolls of chunk " + inQuotes(id) +
-                         " can be crossed " + withWindow)
+                     "the player can be given no fair copy of " + quotedChunk(report.project(), id) +
+                         ": none of " + std::to_string(rollsTriedInVain) + " rolls can be crossed " +
+                         withWindow)
                 .chunk = id;
         } else if (std::ssize(seeds) < scenario.fairRolls) {
             report
                 .add(Severity::Warning, "few-fair-rolls", "",
-                     "chunk " + inQuotes(id) + " has only " + std::to_string(seeds.size()) + " of the " +
-                         std::to_string(scenario.fairRolls) + " rolls wanted: few can be crossed " +
-                         withWindow)
+                     "the player meets the same few copies of " + quotedChunk(report.project(), id) +
+                         " over and over: only " + std::to_string(seeds.size()) + " of the " +
+                         std::to_string(scenario.fairRolls) + " rolls wanted can be crossed " + withWindow)
                 .chunk = id;
         }
     }

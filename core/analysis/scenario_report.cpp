@@ -30,8 +30,4 @@ bool ScenarioReport::isStandard() const {
            standard->second == scenario();
 }
 
-std::string numbered(std::string_view noun, std::size_t index) {
-    return std::string(noun) + ' ' + std::to_string(index);
-}
-
 } // namespace lanesmith

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/problem.h"
+#include "core/analysis/wording.h"
 #include "core/format/project_folder.h"
 
 namespace lanesmith {
@@ -27,8 +27,5 @@ private:
     std::string m_id;
     Problems m_problems;
 };
-
-/// "rule 2", counting as the readers of files do.
-[[nodiscard]] std::string numbered(std::string_view noun, std::size_t index);
 
 } // namespace lanesmith

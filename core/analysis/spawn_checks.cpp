@@ -1,6 +1,5 @@
 #include "core/analysis/spawn_checks.h"
 
-#include "core/analysis/scenario_report.h"
 #include "core/edit/project_edits.h"
 #include "core/edit/spawn_edits.h"
 #include "core/world/lane_values.h"
@@ -51,28 +50,30 @@ private:
 
     void checkPoint(const SpawnPoint& point, Columns reach) {
         const bool onLogs = lane().kind == LaneKind::River;
+        const std::string tile = (onLogs ? "log tile " : "column ") + std::to_string(point.tile);
+        const std::string nothing = "the player finds nothing on " + tile + ": ";
         const auto report = [&](Severity severity, const char* check, const std::string& cause) {
-            add(severity, check,
-                "the spawn point on " + numbered(onLogs ? "log tile" : "column", point.tile) + ' ' + cause,
-                withoutSpawnPoints(lane(), point.tile));
+            add(severity, check, cause, withoutSpawnPoints(lane(), point.tile));
         };
         const ItemTable* table = m_folder.project.settings.findTable(point.table);
         if (table == nullptr) {
             report(Severity::Error, "broken-reference",
-                   "names the item table " + inQuotes(point.table) + ", which is not there");
+                   nothing + "there is no item table " + inQuotes(point.table));
             return;
         }
         const bool checkpoints = std::ranges::count(table->items, checkpointItem, &Item::name) > 0;
         if (std::ranges::none_of(table->items, &Item::weight)) {
             report(Severity::Warning, "idle-spawn",
-                   "has nothing to draw from item table " + inQuotes(point.table));
+                   nothing + "the item table " + inQuotes(point.table) + " has nothing to draw");
         } else if (onLogs && checkpoints) {
-            report(Severity::Warning, "idle-spawn", "gives no checkpoints, since logs never stop coming");
+            report(Severity::Warning, "idle-spawn",
+                   "the player finds no checkpoint on " + tile +
+                       ": logs never stop coming, so they carry none");
         } else if (onLogs && longestLog() <= oneTile * point.tile) {
-            report(Severity::Warning, "idle-spawn", "is past the end of every log");
+            report(Severity::Warning, "idle-spawn", nothing + "no log is that long");
         } else if (!onLogs && !reach.contains(point.tile)) {
             report(checkpoints ? Severity::Error : Severity::Warning, "unreachable-spawn",
-                   "is where the player cannot get to");
+                   "the player cannot get to what spawns on " + tile);
         }
     }
 
@@ -88,8 +89,8 @@ private:
                 m_folder.project.settings.propCombinations,
                 [&](const PropCombination& each) { return each.weight > 0 && each.size() <= slot.size; })) {
             add(Severity::Warning, "idle-spawn",
-                "no prop combination fits the slot of size " + std::to_string(slot.size) + " at " +
-                    "column " + std::to_string(slot.column),
+                "the player sees no prop at column " + std::to_string(slot.column) +
+                    ": no prop combination fits a slot of size " + std::to_string(slot.size),
                 withoutPropSlots(lane(), slot.column));
         }
     }
@@ -98,7 +99,9 @@ private:
         Chunk mended = m_chunk;
         mended.lanes[m_lane] = std::move(without);
         Problem problem{
-            {severity, m_folder.fileOfChunk(m_id), numbered("lane", m_lane), std::move(cause)}, check, m_id};
+            {severity, m_folder.fileOfChunk(m_id), "lane " + std::to_string(m_lane), std::move(cause)},
+            check,
+            m_id};
         problem.lane = m_lane;
         problem.fix = {"Remove it", putChunk(m_id, std::move(mended))};
         m_problems.push_back(std::move(problem));

@@ -9,17 +9,20 @@ namespace lanesmith {
 
 std::vector<Fairness> fairnessAlong(const Sweep& sweep, const Chunk& chunk, const Rules& rules,
                                     const std::stop_token& stop) {
-    if (std::ranges::any_of(faultsOf(chunk), [&](const Fault& fault) { return fault.lane != sweep.lane; })) {
+    if (std::ranges::any_of(faultsOf(chunk),
+                            [&](const Fault& fault) { return !sweep.lanes.contains(fault.lane); })) {
         return {};
     }
     const Tick slack = slackForWindow(rules.minWindowMs);
     std::vector<Fairness> found(sweep.steps, Fairness::Closed);
     const auto tryStep = [&](std::size_t step) {
         Chunk changed = chunk;
-        Lane& lane = changed.lanes[sweep.lane];
-        lane = withSetting(lane, sweep.field, Setting::fixed(sweep.valueAt(static_cast<int>(step))));
-        if (faultOf(lane, chunk.width())) {
-            return;
+        for (const int index : sweep.lanes) {
+            Lane& lane = changed.lanes[index];
+            lane = withSetting(lane, sweep.field, Setting::fixed(sweep.valueAt(static_cast<int>(step))));
+            if (faultOf(lane, chunk.width())) {
+                return;
+            }
         }
         const Terrain terrain = rollChunk(changed, sweep.seed);
         Fairness worst =

@@ -1,12 +1,13 @@
 #pragma once
 
+#include "core/edit/chunk_edits.h"
 #include "core/solve/solver.h"
 
 namespace lanesmith {
 
-/// One field of one lane, run through a range as a slider would.
+/// One field of some lanes, run through a range as a slider would.
 struct Sweep {
-    int lane = 0;
+    LaneSet lanes{0};
     Field field = Field::Offset;
     Range range;
     std::int64_t grain = 1; ///< Every value is a multiple of this.
@@ -24,8 +25,8 @@ struct Sweep {
     bool operator==(const Sweep&) const = default;
 };
 
-/// For each step, the worst that an entry fares against the project's minimum window. A value that gives the
-/// lane a fault is `Closed`. Empty if another lane has a fault, or if stopped.
+/// For each step, the worst that an entry fares against the project's minimum window. A value that gives one
+/// of the lanes a fault is `Closed`. Empty if another lane has a fault, or if stopped.
 [[nodiscard]] std::vector<Fairness> fairnessAlong(const Sweep& sweep, const Chunk& chunk, const Rules& rules,
                                                   const std::stop_token& stop = {});
 

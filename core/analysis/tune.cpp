@@ -20,6 +20,7 @@ public:
         if (!adopt(m_best.chunk)) {
             return std::nullopt;
         }
+        m_best.worstBefore = m_best.sample.worst().rating;
         for (int round = 0; round < mostRounds && worstSlack() < m_target && loosen(); ++round) {
         }
         for (int round = 0; round < mostRounds && worstSlack() > m_target + nearEnough && tighten();
@@ -68,7 +69,8 @@ private:
              shortfallOf(sample->trials) >= std::max(shortfallOf(m_best.sample.trials), oneTick))) {
             return false;
         }
-        m_best = {chunk, std::move(*sample)};
+        m_best.chunk = chunk;
+        m_best.sample = std::move(*sample);
         return true;
     }
 

@@ -17,6 +17,7 @@ struct Tuning {
     Sample sample; ///< Of that chunk.
     /// Whether the sample's worst window is the one asked for, or up to 20 ms more.
     bool reached = false;
+    Rating worstBefore; ///< Of the chunk as it was.
 };
 
 /// Loosens or tightens a chunk, by few changes. The same request always gives the same answer.

@@ -109,7 +109,7 @@ private slots:
         desk.document.apply("Scenario", patch);
         QVERIFY(desk.settle());
         QCOMPARE(standing.grade(), Grade::Warning);
-        QVERIFY(standing.summary().contains("is never drawn"));
+        QVERIFY(standing.summary().contains("never meets this chunk"));
     }
 
     void anEditOutdatesOnlyItsChunk() {

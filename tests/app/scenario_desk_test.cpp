@@ -148,13 +148,16 @@ private slots:
             return recipe.data(recipe.index(placeOf(recipe, "Kind").first), recipe.roleNames().key("problem"))
                 .toString();
         };
-        QTRY_COMPARE_WITH_TIMEOUT(problem(), "On chunk \"a\", the chunk has too few lanes to choose from.",
+        QTRY_COMPARE_WITH_TIMEOUT(problem(),
+                                  "The player would not see this rule at work in \"a\": the chunk has too "
+                                  "few lanes to choose from.",
                                   patience);
         choose(recipe, "Kind", "roads");
         QTRY_COMPARE_WITH_TIMEOUT(problem(), "", patience);
         recipe.remove(placeOf(recipe, "Chunk").first);
-        QTRY_COMPARE_WITH_TIMEOUT(ui.desk.problems(), "It has neither a sequence nor a pool of chunks.",
-                                  patience);
+        QTRY_COMPARE_WITH_TIMEOUT(
+            ui.desk.problems(),
+            "The player has nothing to cross: there is neither a sequence nor a pool of chunks.", patience);
     }
 
     void thePreviewIsTheRunThatThePackGives() {

@@ -35,7 +35,8 @@ private slots:
         QCOMPARE(wall["file"], "far/wall.chunk.json");
         QCOMPARE(wall["lane"], 1);
         QCOMPARE(wall["seed"], "0");
-        QVERIFY(wall["message"].toString().startsWith("lane 1: impossible in 256 of 256"));
+        QVERIFY(wall["message"].toString().startsWith("lane 1: the player finds no way across"));
+        QVERIFY(wall["message"].toString().contains("impossible in 256 of 256"));
 
         folder.write("torn.chunk.json", "{");
         run = runLanesmith({"check", folder.path()});

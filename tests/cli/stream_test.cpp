@@ -61,7 +61,9 @@ private slots:
         folder.write("s.scenario.json", R"({"format": 1, "sequence": ["gone"]})");
         const Finished broken = stream(folder.path(), "s");
         QCOMPARE(broken.status, 1);
-        QCOMPARE(broken.err, "s.scenario.json: sequence entry 0: there is no chunk \"gone\"\n");
+        QCOMPARE(
+            broken.err,
+            "s.scenario.json: sequence entry 1: a part of the run is missing: there is no chunk \"gone\"\n");
         QCOMPARE(broken.out, "");
         QCOMPARE(runLanesmith({"export", folder.path(), "-o", folder.path("p.pack.json")}).status, 1);
 

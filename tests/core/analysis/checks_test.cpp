@@ -49,8 +49,7 @@ private slots:
             "never lit", "Use the default light");
         row("pocket", R"({"kind": "grass", "blocked": [3, 5]}, {"kind": "grass", "blocked": [3, 5]},
                          {"kind": "grass", "blocked": [4]})",
-            "pocket", 0, "column 4 traps the player: the only way out is 2 hops back",
-            "Clear column 4 of lane 2");
+            "pocket", 0, "dead end: the only way out of column 4 is 2 hops back", "Clear column 4 of lane 2");
     }
 
     void findsAndFixes() {
@@ -70,7 +69,7 @@ private slots:
     void lanesWithOneKeyAreTwinsIfTheyRoll() {
         const Problem twin =
             problemsOf(chunkOf(R"({"kind": "road", "key": 1}, {"kind": "road"})"), "twin-lanes").at(0);
-        QCOMPARE(twin.cause, "has the same key as lane 0, so the two roll alike");
+        QCOMPARE(twin.cause, "the player always sees this lane roll like lane 0: the two have the same key");
         QVERIFY(problemsOf(*twin.fix.value().patch.chunks.at("a"), "twin-lanes").empty());
         QVERIFY(
             problemsOf(chunkOf(R"({"kind": "grass", "key": 1}, {"kind": "road"})"), "twin-lanes").empty());
@@ -89,7 +88,9 @@ private slots:
         QCOMPARE(problem.lane, 1);
         const Rating rating = rate(rollChunk(chunk, *problem.seed), {}, {*problem.tick, problem.column});
         QVERIFY(rating.windowMs() < 150);
-        QVERIFY(problem.cause.find(std::to_string(rating.windowMs()) + " ms at worst") != std::string::npos);
+        QCOMPARE(problem.cause,
+                 "the player has too little time for a hop: " + std::to_string(rating.windowMs()) +
+                     " ms at worst, and should have 150 ms (256 of 256 sampled crossings)");
     }
 
     void holdingForwardIsAHint() {

@@ -32,7 +32,7 @@ private slots:
     }
 
     void countsAttemptsCompletionsAndDeathsByTile() {
-        const ChunkStats stats = statsOfFolder(m_folder.stdPath(), m_project).chunks.at("a");
+        const ChunkStats stats = statsOfFolder(m_folder.stdPath()).chunksOf(m_project).at("a");
         QCOMPARE(stats.attempts, 3);
         QCOMPARE(stats.completions, 1);
         QCOMPARE(stats.deathCount(), 1);
@@ -43,7 +43,7 @@ private slots:
     }
 
     void aDamagedReplayIsNamedAndCostsNoOther() {
-        const ReplayStats stats = statsOfFolder(m_folder.stdPath(), m_project);
+        const ReplayStats stats = statsOfFolder(m_folder.stdPath());
         QCOMPARE(stats.replays.size(), 4U);
         QCOMPARE(stats.diagnostics.size(), 2U);
         QVERIFY(stats.diagnostics[0].file.ends_with("torn.replay.json"));
@@ -53,17 +53,16 @@ private slots:
     void attemptsOnLanesThatHaveChangedAreSetAside() {
         Project edited = m_project;
         edited.chunks["a"].name = "Only a name";
-        QCOMPARE(statsOfFolder(m_folder.stdPath(), edited).chunks.at("a").attempts, 3);
+        QCOMPARE(statsOfFolder(m_folder.stdPath()).chunksOf(edited).at("a").attempts, 3);
         edited.chunks["a"].lanes[1].pads.set(3);
-        const ChunkStats stats = statsOfFolder(m_folder.stdPath(), edited).chunks.at("a");
+        const ChunkStats stats = statsOfFolder(m_folder.stdPath()).chunksOf(edited).at("a");
         QCOMPARE(stats.attempts, 0);
         QCOMPARE(stats.olderAttempts, 3);
     }
 
     void aMissingFolderIsReported() {
-        QVERIFY(statsOfFolder(m_folder.stdPath("none"), m_project)
-                    .diagnostics.at(0)
-                    .cause.starts_with("cannot be read"));
+        QVERIFY(
+            statsOfFolder(m_folder.stdPath("none")).diagnostics.at(0).cause.starts_with("cannot be read"));
     }
 };
 

@@ -74,6 +74,16 @@ private slots:
             QCOMPARE(found.at(step), spare < 0 ? Fairness::Closed : open);
         }
     }
+
+    void aSweepOfSeveralLanesSetsThemAll() {
+        const Chunk chunk = chunkOf(R"({"kind": "road", "speed": 6, "cycle": 1}, {"kind": "grass"},
+                                       {"kind": "road", "speed": 2, "cycle": 1})");
+        // An interval of 300 ticks leaves room between the fast cars, and none between the slow ones.
+        Sweep sweep{.field = Field::Interval, .range = {0, 1200}, .steps = 2};
+        QCOMPARE(fairnessAlong(sweep, chunk, {}).at(0), Fairness::Comfortable);
+        sweep.lanes = {0, 2};
+        QVERIFY(fairnessAlong(sweep, chunk, {}) == (std::vector{Fairness::Closed, Fairness::Comfortable}));
+    }
 };
 
 LANESMITH_TEST(SampleTest)

@@ -2,6 +2,7 @@
 #include "core/analysis/sample.h"
 #include "core/analysis/scenario_checks.h"
 #include "core/analysis/vetting.h"
+#include "core/edit/project_edits.h"
 #include "core/run/stream.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/test.h"
@@ -48,7 +49,8 @@ private slots:
         const QString path = referencePath("crossy101");
         SKIP_WITHOUT_REFERENCE(path);
         QCOMPARE(textsOf(loadProject(path.toStdString()).value.value().project),
-                 {"W layout-11.chunk.json: is never drawn: it is in no scenario's sequence or pool"});
+                 {"W layout-11.chunk.json: the player never meets this chunk: it is in no scenario's "
+                  "sequence or pool"});
     }
 
     void aFairRunDrawsOnlyRollsThatHaveTheWindow() {
@@ -74,7 +76,8 @@ private slots:
 
     void reportsAChunkWithoutAFairRoll() {
         const Project project = projectOf(fairPool, {{"a", R"({"kind": "pond"})"}});
-        QCOMPARE(textsOf(project), {"E s.scenario.json: none of 256 rolls of chunk \"a\" can be crossed with "
+        QCOMPARE(textsOf(project), {"E s.scenario.json: the player can be given no fair copy of \"a\": none "
+                                    "of 256 rolls can be crossed with "
                                     "a window of 150 ms at every sampled entry"});
         QCOMPARE(worstOf(diagnoseRun({.project = vetted(project)}, "s")), Severity::Error);
     }
@@ -82,17 +85,19 @@ private slots:
     void reportsBrokenReferencesAndMendsThem() {
         Project project =
             projectOf(R"("sequence": ["a", "gone"], "pool": [{"tag": "t"}, {"tag": "odd"}])", {{"a", grass}});
-        QCOMPARE(textsOf(project),
-                 QStringList({"E s.scenario.json: sequence entry 1: there is no chunk \"gone\"",
-                              "W s.scenario.json: pool entry 1: no chunk has the tag \"odd\""}));
+        QCOMPARE(textsOf(project), QStringList({"E s.scenario.json: sequence entry 2: a part of the run is "
+                                                "missing: there is no chunk \"gone\"",
+                                                "W s.scenario.json: pool entry 2: this adds nothing to the "
+                                                "run: no chunk has the tag \"odd\""}));
         QCOMPARE(textsOf(fixed(fixed(project))), QStringList());
 
         project =
             projectOf(R"("sequence": ["a"], "rules": [{"among": "wall"}], "scatter": [{"table": "gems"}])",
                       {{"a", grass}});
-        QCOMPARE(textsOf(project),
-                 QStringList({"E s.scenario.json: rule 0: no earlier rule has the name \"wall\"",
-                              "E s.scenario.json: scatter rule 0: there is no item table \"gems\""}));
+        QCOMPARE(textsOf(project), QStringList({"E s.scenario.json: rule 1: the player would not see this "
+                                                "rule at work: no earlier rule has the name \"wall\"",
+                                                "E s.scenario.json: scatter rule 1: nothing is scattered: "
+                                                "there is no item table \"gems\""}));
         QCOMPARE(problemsOf(projectOf(R"("fair": true)", {})).at(0).check, "empty-scenario");
     }
 
@@ -104,23 +109,44 @@ private slots:
         QCOMPARE(
             textsOf(project),
             QStringList(
-                {R"(W s.scenario.json: rule 0: "count" does nothing unless "pick" is "first", "random" or "adjacent")",
-                 R"(W s.scenario.json: rule 1: set 0: "by" does nothing with the pattern "each")",
-                 R"(W s.scenario.json: rule 2: set 1: "value" does nothing with the pattern "relative")"}));
+                {R"(W s.scenario.json: rule 1: "count" changes nothing for the player unless "pick" is "first", "random" or "adjacent")",
+                 R"(W s.scenario.json: rule 2: set 1: "by" changes nothing for the player with the pattern "each")",
+                 R"(W s.scenario.json: rule 3: set 2: "value" changes nothing for the player with the pattern "relative")"}));
         QCOMPARE(textsOf(fixed(fixed(fixed(project)))), QStringList());
     }
 
     void reportsMixedWidths() {
         Project project = projectOf(pool, {{"a", grass}, {"b", grass}});
         project.chunks["b"].statedWidth = 11;
-        QCOMPARE(textsOf(project), {"E s.scenario.json: chunk \"b\" is 11 columns wide and \"a\" is 9, but "
-                                    "all chunks of a scenario must have one width"});
+        QCOMPARE(textsOf(project), {"E s.scenario.json: the field would change its width under the player: "
+                                    "\"b\" is 11 columns wide, and \"a\" is 9"});
+    }
+
+    void callsChunksByTheirNames() {
+        Project project = projectOf(R"("sequence": ["a"])", {{"a", ""}, {"b", grass}});
+        project.chunks["a"].name = "Mill pond";
+        QCOMPARE(problemsOf(project).at(0).cause,
+                 "the player has nothing to cross in \"Mill pond\": it has no lanes");
+        project.chunks["b"].name = "Mill pond";
+        QCOMPARE(problemsOf(project).at(0).cause,
+                 "the player has nothing to cross in \"Mill pond\" (a): it has no lanes");
+    }
+
+    void aStarterScenarioRampsThroughItsChunksWithoutAProblem() {
+        Project project = projectOf(pool, {{"a", grass}, {"b", grass}, {"c", grass}});
+        QVERIFY(starterScenario(project).curve.empty());
+        project.chunks["c"].statedDifficulty = 8;
+        const Scenario& scenario = project.scenarios["s"] = starterScenario(project);
+        QCOMPARE(scenario.curve.at(0).difficulty, 1);
+        QCOMPARE(scenario.curve.at(1).difficulty, 8);
+        QCOMPARE(textsOf(project), QStringList());
     }
 
     void reportsRulesThatAChunkCannotSatisfyOrThatBreakALane() {
         const std::map<std::string, std::string> road{{"a", R"({"kind": "road"})"}};
         QCOMPARE(textsOf(projectOf(R"("sequence": ["a"], "rules": [{"kind": "rail"}])", road)),
-                 {"E s.scenario.json: rule 0: on chunk \"a\", the chunk has too few lanes to choose from"});
+                 {"E s.scenario.json: rule 1: the player would not see this rule at work in \"a\": the chunk "
+                  "has too few lanes to choose from"});
         const Problems crammed = problemsOf(
             projectOf(R"("sequence": ["a"], "rules": [{"set": [{"field": "interval", "value": 5}]}])", road));
         QCOMPARE(crammed.at(0).check, "rule-fault");
@@ -132,11 +158,14 @@ private slots:
             {{"a", grass}, {"b", grass}, {"c", grass}, {"d", grass}, {"e", grass}});
         project.chunks["c"].statedDifficulty = project.chunks["d"].statedDifficulty = 9;
         project.chunks["e"].statedDifficulty = 30;
-        QCOMPARE(textsOf(project),
-                 QStringList({"W s.scenario.json: curve: from row 15 to 64 the curve is at 3 to 7, and no "
-                              "chunk of the pool is within 1 of that, so the nearest are drawn",
-                              "W e.chunk.json: is never drawn: the curve of \"s\" never comes near its "
-                              "difficulty of 30"}));
+        QCOMPARE(
+            textsOf(project),
+            QStringList(
+                {"W s.scenario.json: curve: the player meets chunks that are too easy or too hard from row "
+                 "15 to 64: the curve is at 3 to 7, and no "
+                 "chunk of the pool is within 1 of that",
+                 "W e.chunk.json: the player never meets this chunk: the curve of \"s\" never comes near its "
+                 "difficulty of 30"}));
     }
 
     void theDrawMapHoldsEveryPairThatRunsPlace() {
@@ -172,8 +201,8 @@ private slots:
         const std::map<std::string, std::string> chunks{
             {"a", near.toStdString()}, {"b", far.toStdString()}, {"c", grass}};
         QCOMPARE(textsOf(projectOf(R"("sequence": ["c", "a", "b"])", chunks)),
-                 {"E s.scenario.json: the seam from chunk \"a\" to \"b\" cannot be crossed in 8 of 8 sampled "
-                  "rolls, although each chunk can alone"});
+                 {"E s.scenario.json: the player finds no way from \"a\" into \"b\", although each can be "
+                  "crossed alone (8 of 8 sampled rolls)"});
         QCOMPARE(textsOf(projectOf(R"("sequence": ["a", "c", "b"])", chunks)), QStringList());
     }
 
@@ -182,8 +211,8 @@ private slots:
                                           {{"a", R"({"kind": "pond", "pads": [0]})"},
                                            {"b", R"({"kind": "grass", "blocked": [4]})"},
                                            {"c", R"({"kind": "pond", "pads": [8]}, {"kind": "grass"})"}});
-        QCOMPARE(textsOf(project), {"E s.scenario.json: no route was found through 16 of 16 sampled runs; "
-                                    "with seed 0, none gets past chunk \"c\" at row 5"});
+        QCOMPARE(textsOf(project), {"E s.scenario.json: the player gets stuck: no route was found past \"c\" "
+                                    "at row 5 with seed 0 (16 of 16 sampled runs)"});
     }
 
     void offersFairModeForRunsThatAreLostToARoll() {
@@ -197,13 +226,15 @@ private slots:
             projectOf(pool, {{"a", R"({"kind": "grass", "blocked": [1], "props": [{"column": 9, "size": 1}],
             "spawns": [{"column": 0, "table": "gems"}, {"column": 1, "table": "checkpoint"}]},
             {"kind": "river", "length": 2, "spawns": [{"log_tile": 2, "table": "coins"}]}, {"kind": "grass"})"}});
-        QCOMPARE(textsOf(project),
-                 QStringList(
-                     {"E a.chunk.json: lane 0: the spawn point on column 0 names the item table \"gems\", "
-                      "which is not there",
-                      "E a.chunk.json: lane 0: the spawn point on column 1 is where the player cannot get to",
-                      "W a.chunk.json: lane 0: no prop combination fits the slot of size 1 at column 9",
-                      "W a.chunk.json: lane 1: the spawn point on log tile 2 is past the end of every log"}));
+        QCOMPARE(
+            textsOf(project),
+            QStringList(
+                {"E a.chunk.json: lane 0: the player finds nothing on column 0: there is no item table "
+                 "\"gems\"",
+                 "E a.chunk.json: lane 0: the player cannot get to what spawns on column 1",
+                 "W a.chunk.json: lane 0: the player sees no prop at column 9: no prop combination fits a "
+                 "slot of size 1",
+                 "W a.chunk.json: lane 1: the player finds nothing on log tile 2: no log is that long"}));
     }
 };
 
