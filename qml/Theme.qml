@@ -6,11 +6,14 @@ QtObject {
     readonly property color accent: "#ffc247"
     readonly property color accentWash: "#29ffc247"
     readonly property color base: "#14161b"
+    readonly property color calm: "#3fa9bd"
+    readonly property color caution: "#ffd94d"
     readonly property color control: "#2b2f39"
     readonly property int controlHeight: 28
     readonly property color danger: "#ff7269"
     readonly property color faint: "#737b8c"
-    readonly property color good: "#6fd68f"
+    // It leans to blue, to stay apart from `danger` where red and green look alike.
+    readonly property color good: "#5cdcc4"
     readonly property int headerHeight: 36
     readonly property color hover: "#14ffffff"
     readonly property int huge: 24

@@ -58,16 +58,6 @@ QString tagsText(const std::vector<std::string>& tags) {
     return texts.join(", ");
 }
 
-std::vector<std::string> withTypedTags(std::vector<std::string> tags, const QString& typed) {
-    for (const QString& part : typed.split(',')) {
-        const std::string tag = part.trimmed().toStdString();
-        if (!tag.empty() && std::ranges::find(tags, tag) == tags.end()) {
-            tags.push_back(tag);
-        }
-    }
-    return tags;
-}
-
 TypedValue readTyped(const QString& text, Unit unit, Range limits, std::int64_t step) {
     static const QRegularExpression pattern(R"(^([-+]?(?:\d+[.,]?\d*|[.,]\d+))\s*(\D*)$)");
     const QRegularExpressionMatch match = pattern.match(text.trimmed().toLower());

@@ -20,8 +20,6 @@ namespace lanesmith {
 
 /// With commas between them.
 [[nodiscard]] QString tagsText(const std::vector<std::string>& tags);
-/// Adds those that are not there yet.
-[[nodiscard]] std::vector<std::string> withTypedTags(std::vector<std::string> tags, const QString& typed);
 
 struct TypedValue {
     std::optional<std::int64_t> value;

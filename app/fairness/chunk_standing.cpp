@@ -54,7 +54,11 @@ QString ChunkStanding::summary() const {
                      .arg(toQt(sample()->sizeText()), worstText(), medianText());
     }
     if (const Problems found = problems(); !found.empty()) {
-        lines << toQt(found.front().text());
+        const Problem& gravest = found.front();
+        const QString cause = toQt(joinPlaces(gravest.place, gravest.cause));
+        lines << (gravest.scenario.empty()
+                      ? cause.left(1).toUpper() + cause.mid(1)
+                      : tr("In %1, %2").arg(toQt(subjectOf(gravest, m_check->document().project())), cause));
     }
     return lines.join("\n\n");
 }

@@ -24,7 +24,8 @@ void PeriodMatcher::list() {
         const RolledLane& lane = m_preview.terrain()[index];
         if (isMoving(lane.kind) && !followersOf(index).empty()) {
             const LaneLook look = lookOf(lane.kind);
-            rows.push_back({index, look.icon, look.object, amountText(Unit::Ticks, lane.period.count())});
+            rows.push_back(
+                {index, look.icon, look.label, look.object, amountText(Unit::Ticks, lane.period.count())});
         }
     }
     setRows(rows);

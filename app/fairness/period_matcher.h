@@ -12,12 +12,14 @@ struct PeriodRow {
     Q_GADGET
     Q_PROPERTY(int lane MEMBER lane)
     Q_PROPERTY(QString kind MEMBER kind)
+    Q_PROPERTY(QString label MEMBER label)
     Q_PROPERTY(QColor ink MEMBER ink)
     Q_PROPERTY(QString period MEMBER period)
 
 public:
     int lane = 0;
     QString kind;
+    QString label;
     QColor ink;
     QString period;
 

@@ -46,13 +46,12 @@ ProblemRow ProblemList::describe(const Problem& problem) const {
     if (problem.tick) {
         whereabouts << secondsText(*problem.tick);
     }
-    const std::string& part = problem.scenario.empty() ? problem.chunk : problem.scenario;
     const QString cause = toQt(problem.cause);
     // Only the problems that were found in a chunk alone name no file.
     const bool stale = problem.file.empty() ? m_check.isStale(problem.chunk)
                                             : m_check.scenariosAreStale() && !problem.check.empty();
     return {.grade = Grade::of(problem.severity),
-            .subject = toQt(part.empty() ? problem.file : part),
+            .subject = toQt(subjectOf(problem, m_document.project())).simplified(),
             .whereabouts = whereabouts.join(" · "),
             .message = cause.left(1).toUpper() + cause.mid(1),
             .fixLabel = problem.fix ? toQt(problem.fix->label) : QString(),

@@ -38,24 +38,24 @@ std::optional<SweepStrip::Question> SweepStrip::question() const {
     const Document& document = m_crossing->document();
     Preview& preview = m_crossing->preview();
     const Field field = m_field->field();
+    const LaneSet& lanes = document.selection().lanes;
     // A light changes nothing about what can be crossed.
-    if (document.selection().lanes.size() != 1 || field == Field::WarnOn || field == Field::WarnOff) {
-        return std::nullopt;
-    }
-    const int lane = *document.selection().lanes.begin();
-    const FieldSpec* spec = findField(document.chunk().lanes[lane], field);
-    if (spec == nullptr) {
+    if (lanes.empty() || field == Field::WarnOn || field == Field::WarnOff) {
         return std::nullopt;
     }
 
-    Question question{{.lane = lane,
-                       .field = field,
-                       .range = m_field->sliderRange(),
-                       .grain = spec->step,
-                       .seed = preview.seed()},
-                      document.chunk(),
-                      document.rules()};
-    question.chunk.lanes[lane].settings[field] = {};
+    const Sweep sweep{
+        .lanes = lanes, .field = field, .range = m_field->sliderRange(), .seed = preview.seed()};
+    Question question{sweep, document.chunk(), document.rules()};
+    for (const int index : lanes) {
+        Lane& lane = question.chunk.lanes[index];
+        const FieldSpec* spec = findField(lane, field);
+        if (spec == nullptr) {
+            return std::nullopt;
+        }
+        question.sweep.grain = std::max(question.sweep.grain, spec->step);
+        lane.settings[field] = {};
+    }
     if (!preview.playhead()->isPlaying()) {
         question.sweep.alsoAt = m_crossing->entry();
     }
@@ -99,7 +99,7 @@ void SweepStrip::paint(QPainter* painter) {
         };
         switch (m_steps[x * m_steps.size() / pixels]) {
         case Fairness::Comfortable:
-            bar(4, m_comfortable);
+            bar(3, m_comfortable);
             break;
         case Fairness::Tight:
             bar(6, m_tight);

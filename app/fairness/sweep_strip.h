@@ -9,8 +9,9 @@
 
 namespace lanesmith {
 
-/// Paints along a slider what each of its values would make of the chunk, with this seed, at the sampled
-/// entries and at the paused playhead. Comfortable is a thin line, tight a thick one, and impossible a comb.
+/// Paints along a slider what each of its values, on all the selected lanes, would make of the chunk, with
+/// this seed, at the sampled entries and at the paused playhead. Comfortable is a thin line, tight a thick
+/// one, and impossible a comb.
 class SweepStrip : public QQuickPaintedItem {
     Q_OBJECT
     QML_ELEMENT

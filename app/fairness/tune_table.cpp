@@ -4,10 +4,13 @@
 #include "app/editor/lane_look.h"
 #include "app/editor/value_text.h"
 
+#include <QLocale>
+
 namespace lanesmith {
 namespace {
 
 constexpr int tuneColumns = 4;
+constexpr std::int64_t widestWindowMs = 1000;
 
 /// Null if the lane has nothing for that column.
 const FieldSpec* specInColumn(const Lane& lane, int column) {
@@ -51,8 +54,8 @@ QStringList TuneTable::headings() {
 }
 
 QString TuneTable::setWindowText(const QString& text) {
-    const TypedValue typed = readTyped(text, Unit::Milliseconds, {1, 1000});
-    if (typed.value) {
+    const TypedValue typed = readTyped(text, Unit::Milliseconds, {1, widestWindowMs});
+    if (typed.value && typed.value != m_request.windowMs) {
         m_request.windowMs = *typed.value;
         search();
     }
@@ -113,7 +116,8 @@ void TuneTable::list() {
     for (int index = m_document.chunk().laneCount() - 1; index >= 0; --index) {
         const Lane& lane = m_document.chunk().lanes[index];
         const Lane& tuned = m_tuning ? m_tuning->chunk.lanes[index] : lane;
-        TuneRow row{index, lookOf(lane.kind).icon, lookOf(lane.kind).object};
+        const LaneLook look = lookOf(lane.kind);
+        TuneRow row{index, look.icon, look.label, look.object};
         for (int column = 0; column < tuneColumns; ++column) {
             const FieldSpec* spec = specInColumn(lane, column);
             row.values << (spec ? settingText(lane, *spec) : QString());
@@ -128,6 +132,11 @@ void TuneTable::list() {
     }
     setRows(rows);
     emit changed();
+    const auto first =
+        std::ranges::find_if(rows, [](const TuneRow& row) { return !row.proposals.join("").isEmpty(); });
+    if (first != rows.end()) {
+        emit proposed(static_cast<int>(first - rows.begin()));
+    }
 }
 
 Grade::Level TuneTable::grade() const {
@@ -137,23 +146,70 @@ Grade::Level TuneTable::grade() const {
     return isBusy() ? Grade::Unknown : Grade::Error;
 }
 
+QString TuneTable::figuresText() const {
+    const Sample& sample = m_tuning->sample;
+    if (!sample.worst().rating.crossable()) {
+        return tr("a way across in %1 of %2 sampled crossings")
+            .arg(sample.count(Verdict::Crossable))
+            .arg(sample.size());
+    }
+    return tr("a worst window of %1 and a median of %2")
+        .arg(lanesmith::windowText(sample.worst().rating), lanesmith::windowText(sample.median().rating));
+}
+
+QString TuneTable::changesText() const {
+    constexpr int mostNamed = 6;
+    QStringList lanes;
+    for (int index = 0; index < m_document.chunk().laneCount(); ++index) {
+        if (m_tuning->chunk.lanes[index] != m_document.chunk().lanes[index]) {
+            lanes << QString::number(index);
+        }
+    }
+    if (lanes.size() > mostNamed) {
+        return tr("They change %1 lanes.").arg(lanes.size());
+    }
+    return (lanes.size() == 1 ? tr("They change lane %1.") : tr("They change lanes %1."))
+        .arg(QLocale().createSeparatedList(lanes));
+}
+
+QString TuneTable::adviceText() const {
+    const std::int64_t wider = (m_tuning->worstBefore.windowMs() + 149) / 100 * 100;
+    return wider <= widestWindowMs ? tr("To make it easier, ask for more, such as %1 ms.").arg(wider)
+                                   : QString();
+}
+
 QString TuneTable::outcome() const {
     if (!m_tuning) {
         return isBusy() ? tr("Searching…") : tr("A lane is in error. Mend it first.");
     }
-    const Sample& sample = m_tuning->sample;
-    const QString figures =
-        sample.worst().rating.crossable()
-            ? tr("a worst window of %1 and a median of %2, over %3")
-                  .arg(lanesmith::windowText(sample.worst().rating),
-                       lanesmith::windowText(sample.median().rating), toQt(sample.sizeText()))
-            : tr("a way across in %1 of %2")
-                  .arg(sample.count(Verdict::Crossable))
-                  .arg(toQt(sample.sizeText()));
-    if (m_tuning->reached) {
-        return (canApply() ? tr("These values give %1.") : tr("The chunk already has %1.")).arg(figures);
+    QStringList sentences;
+    const bool met =
+        m_tuning->worstBefore.crossable() && m_tuning->worstBefore.windowMs() >= m_request.windowMs;
+    if (met) {
+        sentences << tr("The chunk already meets %1 ms: its worst window is %2.")
+                         .arg(m_request.windowMs)
+                         .arg(lanesmith::windowText(m_tuning->worstBefore));
+        if (canApply()) {
+            sentences << tr("These values make it harder, with %1.").arg(figuresText());
+        } else {
+            sentences << (m_tuning->reached
+                              ? tr("There is nothing to apply. To make it harder, ask for less.")
+                              : tr("No values were found that make it harder."));
+        }
+    } else if (m_tuning->reached) {
+        sentences << tr("These values give %1.").arg(figuresText());
+    } else {
+        sentences << tr("No values were found for %1 ms. The nearest give %2.")
+                         .arg(m_request.windowMs)
+                         .arg(figuresText());
     }
-    return tr("No values were found for %1 ms. The nearest give %2.").arg(m_request.windowMs).arg(figures);
+    if (canApply()) {
+        sentences << changesText();
+    }
+    if (met) {
+        sentences << adviceText();
+    }
+    return sentences.join(' ').trimmed();
 }
 
 void TuneTable::apply() {

@@ -15,6 +15,7 @@ struct TuneRow {
     Q_GADGET
     Q_PROPERTY(int lane MEMBER lane)
     Q_PROPERTY(QString kind MEMBER kind)
+    Q_PROPERTY(QString label MEMBER label)
     Q_PROPERTY(QColor ink MEMBER ink)
     Q_PROPERTY(QStringList values MEMBER values)
     Q_PROPERTY(QStringList proposals MEMBER proposals)
@@ -23,6 +24,7 @@ struct TuneRow {
 public:
     int lane = 0;
     QString kind;
+    QString label;
     QColor ink;
     QStringList values;    ///< Empty where the lane has no such field.
     QStringList proposals; ///< Empty where nothing would change.
@@ -67,9 +69,14 @@ public:
 signals:
     void activeChanged();
     void changed();
+    /// A search has ended, and this is the first row that it would change.
+    void proposed(int row);
 
 private:
     void toggle(const std::function<bool(int lane, int column)>& chosen);
+    [[nodiscard]] QString figuresText() const;
+    [[nodiscard]] QString changesText() const;
+    [[nodiscard]] QString adviceText() const;
     void search();
     void list();
 

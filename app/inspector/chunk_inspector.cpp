@@ -2,7 +2,10 @@
 
 #include "app/document/text.h"
 #include "app/editor/value_text.h"
+#include "app/library/typed_tags.h"
+#include "core/edit/project_edits.h"
 #include "core/format/snippets.h"
+#include "core/run/run_plan.h"
 
 namespace lanesmith {
 
@@ -24,7 +27,14 @@ QString ChunkInspector::properties() const {
 
 void ChunkInspector::setTags(const QString& tags) {
     Chunk edited = m_document.chunk();
-    edited.tags = withTypedTags({}, tags);
+    // The spellings that it keeps stay as they are, and one that only it has can be changed.
+    TagSet known = tagsOf(m_document.project(), m_document.selection().chunk);
+    for (const QString& part : tags.split(',')) {
+        if (const std::string tag = part.trimmed().toStdString(); std::ranges::count(edited.tags, tag) > 0) {
+            known.insert(tag);
+        }
+    }
+    edited.tags = readTags(tags, std::move(known));
     m_document.editChunk(tr("Set Tags"), std::move(edited));
 }
 
@@ -51,6 +61,40 @@ QString ChunkInspector::setDifficultyText(const QString& text) {
         setDifficulty(static_cast<int>(*typed.value));
     }
     return typed.refusal;
+}
+
+bool ChunkInspector::draws(const Scenario& scenario) const {
+    return weightInPool(scenario, m_document.selection().chunk, m_document.chunk()) > 0;
+}
+
+bool ChunkInspector::wantsCurve(const Scenario& scenario) const {
+    return scenario.curve.empty() && draws(scenario) &&
+           difficultiesInPool(m_document.project(), scenario).size() > 1;
+}
+
+QString ChunkInspector::difficultyNote() const {
+    const bool matters = std::ranges::any_of(m_document.project().scenarios, [&](const auto& entry) {
+        return !entry.second.curve.empty() && draws(entry.second);
+    });
+    return matters ? QString()
+                   : tr("It changes no run yet: no scenario that draws this chunk has a difficulty curve.");
+}
+
+bool ChunkInspector::canAddCurves() const {
+    return !difficultyNote().isEmpty() &&
+           std::ranges::any_of(m_document.project().scenarios,
+                               [&](const auto& entry) { return wantsCurve(entry.second); });
+}
+
+void ChunkInspector::addCurves() {
+    m_document.finishTyping();
+    Patch patch;
+    for (const auto& [id, scenario] : m_document.project().scenarios) {
+        if (wantsCurve(scenario)) {
+            patch.scenarios[id] = withRamp(scenario, m_document.project());
+        }
+    }
+    m_document.apply(tr("Add Curve"), std::move(patch));
 }
 
 void ChunkInspector::setWidth(int width) {

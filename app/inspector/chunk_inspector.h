@@ -13,6 +13,9 @@ class ChunkInspector : public QObject {
     Q_PROPERTY(QString tags READ tags NOTIFY changed)
     Q_PROPERTY(QString properties READ properties NOTIFY changed)
     Q_PROPERTY(int difficulty READ difficulty NOTIFY changed)
+    /// Why the difficulty makes no difference to any run, or empty if it does.
+    Q_PROPERTY(QString difficultyNote READ difficultyNote NOTIFY changed)
+    Q_PROPERTY(bool canAddCurves READ canAddCurves NOTIFY changed)
     Q_PROPERTY(int width READ width NOTIFY changed)
 
 public:
@@ -22,6 +25,8 @@ public:
     [[nodiscard]] QString tags() const;
     [[nodiscard]] QString properties() const;
     [[nodiscard]] int difficulty() const { return m_document.chunk().difficulty(); }
+    [[nodiscard]] QString difficultyNote() const;
+    [[nodiscard]] bool canAddCurves() const;
     [[nodiscard]] int width() const { return m_document.chunk().width(); }
 
     /// With commas between them.
@@ -29,6 +34,8 @@ public:
     Q_INVOKABLE QString setProperties(const QString& json);
     Q_INVOKABLE void setDifficulty(int difficulty);
     Q_INVOKABLE QString setDifficultyText(const QString& text);
+    /// To each scenario whose pool has this chunk and others of another difficulty.
+    Q_INVOKABLE void addCurves();
     Q_INVOKABLE void setWidth(int width);
     Q_INVOKABLE QString setWidthText(const QString& text);
 
@@ -36,6 +43,9 @@ signals:
     void changed();
 
 private:
+    [[nodiscard]] bool draws(const Scenario& scenario) const;
+    [[nodiscard]] bool wantsCurve(const Scenario& scenario) const;
+
     Document& m_document;
 };
 

@@ -9,45 +9,59 @@ namespace lanesmith {
 FieldEditor::FieldEditor(Field field, Document& document, Preview& preview, QObject* parent)
     : QObject(parent), m_field(field), m_document(document), m_preview(preview) {}
 
+FieldEditor::Mode FieldEditor::Share::mode() const {
+    if (!setting.hasNumbers()) {
+        return Mode::Default;
+    }
+    return setting.mode == Setting::Mode::Fixed ? Mode::Fixed : Mode::Range;
+}
+
+FieldEditor::Share FieldEditor::shareOf(const Chunk& chunk, int lane) const {
+    const Lane& design = chunk.lanes[lane];
+    const Setting& setting = design.settings[m_field];
+    return {design.kind, setting, findField(design, m_field)->byDefault,
+            setting.mode == Setting::Mode::Fixed ? setting.range.min
+                                                 : m_preview.terrain()[lane].values[m_field]};
+}
+
 void FieldEditor::refresh() {
     const LaneSet& selected = m_document.selection().lanes;
-    const std::vector<Lane>& lanes = m_document.chunk().lanes;
-    const int first = *selected.begin();
-    const RolledLane& rolled = m_preview.terrain()[first];
-
-    m_kind = rolled.kind;
-    m_spec = *findField(lanes[first], m_field);
-    m_setting = lanes[first].settings[m_field];
-    m_value = m_setting.mode == Setting::Mode::Fixed ? m_setting.range.min : rolled.values[m_field];
-    m_mixed =
-        std::ranges::any_of(selected, [&](int index) { return lanes[index].settings[m_field] != m_setting; });
-
-    m_valuesDiffer = std::ranges::any_of(selected, [&](int index) {
-        return m_preview.terrain()[index].values[m_field] != rolled.values[m_field];
-    });
-
+    const Chunk& chunk = m_document.chunk();
+    m_spec = *findField(chunk.lanes[*selected.begin()], m_field);
+    m_shares.clear();
     m_error.clear();
-    for (const int index : selected) {
-        if (const Fault* fault = m_preview.faultOfLane(index); fault != nullptr && fault->field == m_field) {
+    Range reach = usefulRange(*selected.begin());
+    for (const int lane : selected) {
+        const Share& share = m_shares.emplace_back(shareOf(chunk, lane));
+        const FieldSpec& spec = *findField(chunk.lanes[lane], m_field);
+        m_spec.limits = {std::max(m_spec.limits.min, spec.limits.min),
+                         std::min(m_spec.limits.max, spec.limits.max)};
+        m_spec.step = std::max(m_spec.step, spec.step);
+
+        const Range useful = usefulRange(lane);
+        reach = {std::min({reach.min, useful.min, share.low()}),
+                 std::max({reach.max, useful.max, share.high()})};
+        if (const Fault* fault = m_preview.faultOfLane(lane); fault != nullptr && fault->field == m_field) {
             m_error = toQt(fault->cause);
         }
     }
     // A slider whose ends moved under the hand would run away from it.
     if (!m_document.inGesture()) {
-        const Range useful = usefulRange(rolled);
-        const Range held = mode() == Mode::Range ? m_setting.range : Range{m_value, m_value};
-        m_slider = {m_spec.limits.clamp(std::min(useful.min, held.min)),
-                    m_spec.limits.clamp(std::max(useful.max, held.max))};
+        m_slider = {m_spec.limits.clamp(reach.min), m_spec.limits.clamp(reach.max)};
     }
     emit changed();
 }
 
-Range FieldEditor::usefulRange(const RolledLane& lane) const {
-    const std::int64_t period = lane.period.count();
+Range FieldEditor::usefulRange(int lane) const {
+    const RolledLane& rolled = m_preview.terrain()[lane];
+    const std::int64_t period = rolled.period.count();
     if (m_field == Field::WarnOff) {
         return {1, period};
     }
-    return m_field == phaseFieldOf(m_kind) || m_field == Field::WarnOn ? Range{0, period - 1} : m_spec.useful;
+    if (m_field == phaseFieldOf(rolled.kind) || m_field == Field::WarnOn) {
+        return {0, period - 1};
+    }
+    return findField(m_document.chunk().lanes[lane], m_field)->useful;
 }
 
 QString FieldEditor::key() const {
@@ -63,21 +77,29 @@ QString FieldEditor::help() const {
 }
 
 QString FieldEditor::unit() const {
-    return unitText(m_spec.unit);
-}
-
-FieldEditor::Mode FieldEditor::mode() const {
-    if (!m_setting.hasNumbers()) {
-        return Mode::Default;
+    if (m_field != Field::Cycle) {
+        return unitText(m_spec.unit);
     }
-    return m_setting.mode == Setting::Mode::Fixed ? Mode::Fixed : Mode::Range;
+    if (!agreeOn(&Share::kind)) {
+        return {};
+    }
+    return m_shares.front().kind == LaneKind::River ? tr("logs") : tr("cars");
 }
 
 QString FieldEditor::defaultLabel() const {
-    if (m_spec.byDefault.isRolled()) {
+    if (std::ranges::all_of(m_shares, &Setting::isRolled, &Share::byDefault)) {
         return tr("Rolled");
     }
-    return m_spec.byDefault.mode == Setting::Mode::Auto ? tr("Auto") : tr("Default");
+    return agreeOn(&Share::byDefault) && m_spec.byDefault.mode == Setting::Mode::Auto ? tr("Auto")
+                                                                                      : tr("Default");
+}
+
+double FieldEditor::low() const {
+    return static_cast<double>(std::ranges::min(m_shares, {}, &Share::low).low());
+}
+
+double FieldEditor::high() const {
+    return static_cast<double>(std::ranges::max(m_shares, {}, &Share::high).high());
 }
 
 double FieldEditor::sliderStep() const {
@@ -85,61 +107,93 @@ double FieldEditor::sliderStep() const {
     return static_cast<double>(inThousandths(m_spec.unit) ? std::max(m_spec.step, twentieth) : 1);
 }
 
-QString FieldEditor::caption() const {
-    if (m_mixed) {
-        return tr("The selected lanes differ");
-    }
-    if (m_valuesDiffer) {
-        return tr("Each lane comes to a value of its own");
-    }
-    const Setting setting = mode() == Mode::Default ? m_spec.byDefault : m_setting;
-    const QString amount = amountText(m_spec.unit, m_value);
-    const QString range = tr("%1 to %2")
-                              .arg(toQt(lanesmith::valueText(m_spec.unit, setting.range.min)),
-                                   toQt(lanesmith::valueText(m_spec.unit, setting.range.max)));
-    if (setting.isRolled() && m_kind == LaneKind::Police && m_field == Field::Speed) {
-        return tr("Each car rolls its own, from %1").arg(range);
-    }
-    if (setting.isRolled()) {
-        return tr("Seed %1 rolled %2").arg(m_preview.seedText(), amount);
-    }
-    if (setting.mode == Setting::Mode::Auto) {
-        return tr("Auto comes to %1").arg(amount);
-    }
-    return m_spec.unit == Unit::Ticks ? secondsText(Tick(m_value)) : QString();
+QString FieldEditor::numberText(std::int64_t number) const {
+    return toQt(lanesmith::valueText(m_spec.unit, number));
 }
 
-QString FieldEditor::textOf(std::int64_t value) const {
-    return m_mixed ? QString() : toQt(lanesmith::valueText(m_spec.unit, value));
+QString FieldEditor::amount() const {
+    const Share& share = m_shares.front();
+    if (m_field != Field::Cycle) {
+        return amountText(m_spec.unit, share.value);
+    }
+    if (!agreeOn(&Share::kind)) {
+        return tr("%1 in a burst").arg(share.value);
+    }
+    if (share.kind == LaneKind::River) {
+        return share.value == 1 ? tr("1 log in a burst") : tr("%1 logs in a burst").arg(share.value);
+    }
+    return share.value == 1 ? tr("1 car in a burst") : tr("%1 cars in a burst").arg(share.value);
+}
+
+QString FieldEditor::rollCaption() const {
+    const Share& share = m_shares.front();
+    if (isDirection()) {
+        return agreeOn(&Share::value) ? tr("Seed %1 rolled %2").arg(m_preview.seedText(), amount())
+                                      : tr("Each lane rolls its own");
+    }
+    const QString range = share.effective().hasNumbers()
+                              ? tr("From %1 to %2").arg(numberText(share.low()), numberText(share.high()))
+                              : tr("Any in the period");
+    if (agreeOn(&Share::kind) && share.kind == LaneKind::Police && m_field == Field::Speed) {
+        return tr("%1; each car rolls its own").arg(range);
+    }
+    if (agreeOn(&Share::value)) {
+        return tr("%1; seed %2 rolled %3").arg(range, m_preview.seedText(), amount());
+    }
+    return (m_field == Field::Cycle ? tr("%1 in a burst; each lane rolls its own")
+                                    : tr("%1; each lane rolls its own"))
+        .arg(range);
+}
+
+QString FieldEditor::caption() const {
+    if (!agreeOn(&Share::effective)) {
+        return m_field == Field::Cycle ? tr("The lanes differ in how many come in a burst")
+                                       : tr("The selected lanes differ");
+    }
+    const Share& share = m_shares.front();
+    if (share.effective().isRolled()) {
+        return rollCaption();
+    }
+    if (share.effective().mode == Setting::Mode::Auto) {
+        return agreeOn(&Share::value) ? tr("Auto comes to %1").arg(amount())
+                                      : tr("Each lane comes to a value of its own");
+    }
+    if (m_field == Field::Cycle) {
+        return amount();
+    }
+    return m_spec.unit == Unit::Ticks ? secondsText(Tick(share.value)) : QString();
 }
 
 void FieldEditor::setMode(Mode mode) {
     m_document.finishTyping();
-    if (mode == this->mode() && !m_mixed) {
-        return;
-    }
-    write([&](std::int64_t rolled) {
+    // One value opens into a range, so that both handles show. Values that differ would open unseen.
+    const auto step = static_cast<std::int64_t>(sliderStep());
+    const std::int64_t reach = !isMixed() && agreeOn(&Share::value)
+                                   ? std::max((m_slider.max - m_slider.min) / 10 / step * step, step)
+                                   : 0;
+    write([&](const Share& share) {
+        if (share.mode() == mode) {
+            return share.setting;
+        }
         if (mode != Mode::Range) {
-            return mode == Mode::Fixed ? Setting::fixed(rolled) : Setting();
+            return mode == Mode::Fixed ? Setting::fixed(share.value) : Setting();
         }
-        if (this->mode() == Mode::Default && m_spec.byDefault.mode == Setting::Mode::Ranged) {
-            return m_spec.byDefault;
+        if (share.effective().mode == Setting::Mode::Ranged) {
+            return share.effective();
         }
-        const auto step = static_cast<std::int64_t>(sliderStep());
-        const std::int64_t reach = std::max((m_slider.max - m_slider.min) / 10 / step * step, step);
-        return Setting::ranged(m_slider.clamp(m_value - reach), m_slider.clamp(m_value + reach));
+        return Setting::ranged(std::min(m_slider.clamp(share.value - reach), share.value),
+                               std::max(m_slider.clamp(share.value + reach), share.value));
     });
 }
 
 void FieldEditor::set(Part part, double value) {
     const std::int64_t number = m_spec.limits.clamp(std::llround(value));
-    const Range range = m_setting.range;
-    write([&](std::int64_t) {
+    write([&](const Share& share) {
         if (part == Part::Value) {
             return Setting::fixed(number);
         }
-        return part == Part::Low ? Setting::ranged(number, std::max(number, range.max))
-                                 : Setting::ranged(std::min(number, range.min), number);
+        return part == Part::Low ? Setting::ranged(number, std::max(number, share.high()))
+                                 : Setting::ranged(std::min(number, share.low()), number);
     });
 }
 
@@ -151,9 +205,11 @@ QString FieldEditor::setText(Part part, const QString& text) {
     return typed.refusal;
 }
 
-void FieldEditor::write(const std::function<Setting(std::int64_t)>& settingFor) {
+void FieldEditor::write(const std::function<Setting(const Share&)>& settingFor) {
+    // Starting from before the drag means that an end which pushed a lane's other end gives it back.
+    const Chunk& before = m_document.chunkBeforeGesture();
     m_document.editSelectedLanes(tr("Set %1").arg(label()), [&](Lane lane, int index) {
-        return withSetting(std::move(lane), m_field, settingFor(m_preview.terrain()[index].values[m_field]));
+        return withSetting(std::move(lane), m_field, settingFor(shareOf(before, index)));
     });
 }
 

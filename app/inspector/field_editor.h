@@ -17,9 +17,12 @@ class FieldEditor : public QObject {
     Q_PROPERTY(Mode mode READ mode NOTIFY changed)
     /// What to call `Mode::Default`: rolled, auto, or just the default.
     Q_PROPERTY(QString defaultLabel READ defaultLabel NOTIFY changed)
-    /// The selected lanes differ; the rest describes the nearest of them.
+    /// The selected lanes differ. A text is then empty, unless it is the same for all.
     Q_PROPERTY(bool mixed READ isMixed NOTIFY changed)
+    /// They differ even in their mode, and `mode` is that of the nearest.
+    Q_PROPERTY(bool modesDiffer READ modesDiffer NOTIFY changed)
     Q_PROPERTY(double value READ value NOTIFY changed)
+    /// `low` and `high` take in the ranges of all the selected lanes.
     Q_PROPERTY(double low READ low NOTIFY changed)
     Q_PROPERTY(double high READ high NOTIFY changed)
     Q_PROPERTY(QString valueText READ valueText NOTIFY changed)
@@ -51,23 +54,25 @@ public:
     [[nodiscard]] QString help() const;
     [[nodiscard]] QString unit() const;
     [[nodiscard]] bool isDirection() const { return m_field == Field::Direction; }
-    [[nodiscard]] Mode mode() const;
+    [[nodiscard]] Mode mode() const { return m_shares.front().mode(); }
     [[nodiscard]] QString defaultLabel() const;
-    [[nodiscard]] bool isMixed() const { return m_mixed; }
-    [[nodiscard]] double value() const { return static_cast<double>(m_value); }
-    [[nodiscard]] double low() const { return static_cast<double>(m_setting.range.min); }
-    [[nodiscard]] double high() const { return static_cast<double>(m_setting.range.max); }
-    [[nodiscard]] QString valueText() const { return m_valuesDiffer ? QString() : textOf(m_value); }
-    [[nodiscard]] QString lowText() const { return textOf(m_setting.range.min); }
-    [[nodiscard]] QString highText() const { return textOf(m_setting.range.max); }
+    [[nodiscard]] bool isMixed() const { return !agreeOn(&Share::setting); }
+    [[nodiscard]] bool modesDiffer() const { return !agreeOn(&Share::mode); }
+    [[nodiscard]] double value() const { return static_cast<double>(m_shares.front().value); }
+    [[nodiscard]] double low() const;
+    [[nodiscard]] double high() const;
+    [[nodiscard]] QString valueText() const { return textOf(&Share::value); }
+    [[nodiscard]] QString lowText() const { return textOf(&Share::low); }
+    [[nodiscard]] QString highText() const { return textOf(&Share::high); }
     [[nodiscard]] double sliderFrom() const { return static_cast<double>(m_slider.min); }
     [[nodiscard]] double sliderTo() const { return static_cast<double>(m_slider.max); }
     [[nodiscard]] double sliderStep() const;
     [[nodiscard]] QString caption() const;
     [[nodiscard]] QString error() const { return m_error; }
 
-    /// `Fixed` pins each lane to what it has rolled, so that nothing moves.
+    /// Each lane keeps what it has: `Fixed` pins it to its own roll, and `Range` starts from its own value.
     Q_INVOKABLE void setMode(lanesmith::FieldEditor::Mode mode);
+    /// Setting one end of a range leaves each lane its own other end.
     Q_INVOKABLE void set(lanesmith::FieldEditor::Part part, double value);
     /// Gives why not, if the text is no value for this field.
     Q_INVOKABLE QString setText(lanesmith::FieldEditor::Part part, const QString& text);
@@ -76,19 +81,41 @@ signals:
     void changed();
 
 private:
-    [[nodiscard]] QString textOf(std::int64_t value) const;
-    [[nodiscard]] Range usefulRange(const RolledLane& lane) const;
-    void write(const std::function<Setting(std::int64_t rolled)>& settingFor);
+    /// The field as one of the selected lanes has it.
+    struct Share {
+        LaneKind kind = LaneKind::Road;
+        Setting setting;
+        Setting byDefault;
+        std::int64_t value = 0; ///< What it comes to with this seed.
+
+        [[nodiscard]] Mode mode() const;
+        [[nodiscard]] Setting effective() const { return setting.hasNumbers() ? setting : byDefault; }
+        [[nodiscard]] std::int64_t low() const {
+            return effective().hasNumbers() ? effective().range.min : value;
+        }
+        [[nodiscard]] std::int64_t high() const {
+            return effective().hasNumbers() ? effective().range.max : value;
+        }
+    };
+
+    [[nodiscard]] bool agreeOn(auto aspect) const {
+        return std::ranges::adjacent_find(m_shares, std::not_equal_to(), aspect) == m_shares.end();
+    }
+    [[nodiscard]] QString textOf(auto number) const {
+        return agreeOn(number) ? numberText(std::invoke(number, m_shares.front())) : QString();
+    }
+    [[nodiscard]] QString numberText(std::int64_t number) const;
+    [[nodiscard]] Share shareOf(const Chunk& chunk, int lane) const;
+    [[nodiscard]] Range usefulRange(int lane) const;
+    [[nodiscard]] QString amount() const;
+    [[nodiscard]] QString rollCaption() const;
+    void write(const std::function<Setting(const Share&)>& settingFor);
 
     Field m_field;
     Document& m_document;
     Preview& m_preview;
-    FieldSpec m_spec{};
-    LaneKind m_kind = LaneKind::Road;
-    Setting m_setting;
-    std::int64_t m_value = 0;
-    bool m_mixed = false;
-    bool m_valuesDiffer = false; ///< As they may where the settings are alike, by rolls or by "auto".
+    FieldSpec m_spec{}; ///< Allows only what all the selected lanes allow.
+    std::vector<Share> m_shares{1};
     Range m_slider;
     QString m_error;
 };

@@ -81,9 +81,10 @@ QString LaneInspector::note() const {
     if (isMoving(lane.kind)) {
         return tr("Repeats every %1.").arg(amountText(Unit::Ticks, lane.period.count()));
     }
-    return lane.kind == LaneKind::Grass
-               ? tr("Safe ground. Paint trees and rocks on its tiles in the lane list; both block the way.")
-               : tr("Still water. Paint lily pads on its tiles in the lane list; only they can be stood on.");
+    return lane.kind == LaneKind::Grass ? tr("Safe ground. Paint trees and rocks on its tiles, on the "
+                                             "playfield or in the lane list; both block the way.")
+                                        : tr("Still water. Paint lily pads on its tiles, on the playfield or "
+                                             "in the lane list; only they can be stood on.");
 }
 
 } // namespace lanesmith

@@ -12,7 +12,7 @@ Problems problemsWith(ProjectFolder folder, const Rules& rules, const std::stop_
 }
 
 /// The figures in a problem's words change with the rules, so it is known by its kind and its place.
-std::vector<ImpactRow> newAmong(const Problems& now, const Problems& before) {
+std::vector<ImpactRow> newAmong(const Problems& now, const Problems& before, const Project& project) {
     const auto identity = [](const Problem& problem) {
         return std::tuple(problem.file, problem.check, problem.lane, problem.severity);
     };
@@ -24,7 +24,8 @@ std::vector<ImpactRow> newAmong(const Problems& now, const Problems& before) {
         if (problem.severity > Severity::Hint && !known.contains(identity(problem))) {
             rows.push_back({.chunkId = toQt(problem.chunk),
                             .scenarioId = toQt(problem.scenario),
-                            .cause = toQt(joinPlaces(problem.place, problem.cause)),
+                            .cause = toQt(joinPlaces(subjectOf(problem, project),
+                                                     joinPlaces(problem.place, problem.cause))),
                             .isError = problem.severity >= Severity::Error});
         }
     }
@@ -61,7 +62,7 @@ void RuleImpact::compare() {
     m_job.start(
         [folder = m_document.snapshot(), opened = m_opened](const std::stop_token& stop) {
             return newAmong(problemsWith(folder, folder.project.settings.rules, stop),
-                            problemsWith(folder, opened, stop));
+                            problemsWith(folder, opened, stop), folder.project);
         },
         [this](const std::vector<ImpactRow>& rows) {
             show(rows, rows.empty() ? tr("These rules bring no new problem.")

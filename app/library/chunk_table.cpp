@@ -1,6 +1,7 @@
 #include "app/library/chunk_table.h"
 
 #include "app/editor/value_text.h"
+#include "app/library/typed_tags.h"
 
 namespace lanesmith {
 
@@ -43,15 +44,21 @@ void ChunkTable::toggleAll() {
 }
 
 void ChunkTable::addTags(const QString& tags) {
+    const std::vector<std::string> added = readTags(tags, tagsOf(m_document.project()));
     editTicked(tr("Add Tags"), [&](Chunk chunk) {
-        chunk.tags = withTypedTags(std::move(chunk.tags), tags);
+        for (const std::string& tag : added) {
+            if (std::ranges::count(chunk.tags, tag) == 0) {
+                chunk.tags.push_back(tag);
+            }
+        }
         return chunk;
     });
 }
 
 void ChunkTable::removeTags(const QString& tags) {
+    const std::vector<std::string> removed = readTags(tags, tagsOf(m_document.project()));
     editTicked(tr("Remove Tags"), [&](Chunk chunk) {
-        for (const std::string& tag : withTypedTags({}, tags)) {
+        for (const std::string& tag : removed) {
             std::erase(chunk.tags, tag);
         }
         return chunk;

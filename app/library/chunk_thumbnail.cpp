@@ -7,6 +7,24 @@
 
 namespace lanesmith {
 
+void paintFromAbove(QPainter& painter, QSizeF size, const Terrain& terrain, RowSpan rows) {
+    painter.translate(0, size.height());
+    painter.scale(size.width() / terrain.width(),
+                  -size.height() / static_cast<double>(std::max<Row>(rows.size(), 1)));
+    const auto topOf = [&](Row row) { return static_cast<double>(row - rows.begin); };
+
+    for (Row row = rows.begin; row < rows.end; ++row) {
+        painter.fillRect(QRectF(0, topOf(row), terrain.width(), 1), lookOf(terrain[row].kind).ground);
+    }
+    std::vector<WorldObject> objects;
+    collectObjects(terrain, rows, {Distance(0), oneTile * terrain.width()}, Tick(0), objects);
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const WorldObject& object : objects) {
+        const QRectF place(inTiles(object.extent.begin), topOf(object.row), inTiles(object.extent.size()), 1);
+        painter.fillRect(place.adjusted(0.1, 0.2, -0.1, -0.2), lookOf(terrain[object.row].kind).object);
+    }
+}
+
 ChunkThumbnail::ChunkThumbnail(QQuickItem* parent) : QQuickPaintedItem(parent) {
     connect(this, &ChunkThumbnail::changed, this, [this] { update(); });
 }
@@ -30,22 +48,7 @@ void ChunkThumbnail::paint(QPainter* painter) {
         return;
     }
     const Terrain terrain = rollChunk(m_document->project().chunks.at(id), 0);
-    const RowSpan rows = terrain.rows();
-    painter->translate(0, height());
-    painter->scale(width() / terrain.width(), -height() / static_cast<double>(std::max<Row>(rows.size(), 1)));
-
-    for (Row row = rows.begin; row < rows.end; ++row) {
-        painter->fillRect(QRectF(0, static_cast<double>(row), terrain.width(), 1),
-                          lookOf(terrain[row].kind).ground);
-    }
-    std::vector<WorldObject> objects;
-    collectObjects(terrain, rows, {Distance(0), oneTile * terrain.width()}, Tick(0), objects);
-    painter->setRenderHint(QPainter::Antialiasing);
-    for (const WorldObject& object : objects) {
-        const QRectF place(inTiles(object.extent.begin), static_cast<double>(object.row),
-                           inTiles(object.extent.size()), 1);
-        painter->fillRect(place.adjusted(0.1, 0.2, -0.1, -0.2), lookOf(terrain[object.row].kind).object);
-    }
+    paintFromAbove(*painter, size(), terrain, terrain.rows());
 }
 
 } // namespace lanesmith

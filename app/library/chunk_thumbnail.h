@@ -1,13 +1,17 @@
 #pragma once
 
 #include "app/document/document.h"
+#include "core/world/terrain.h"
 
 #include <QPointer>
 #include <QQuickPaintedItem>
 
 namespace lanesmith {
 
-/// A chunk from above, at seed 0 and tick 0.
+/// Fills a picture of this size with some rows, as they are at tick 0.
+void paintFromAbove(QPainter& painter, QSizeF size, const Terrain& terrain, RowSpan rows);
+
+/// A chunk from above, at seed 0.
 class ChunkThumbnail : public QQuickPaintedItem {
     Q_OBJECT
     QML_ELEMENT

@@ -2,6 +2,7 @@
 
 #include "app/document/text.h"
 #include "app/editor/value_text.h"
+#include "app/library/typed_tags.h"
 #include "core/edit/ids.h"
 #include "core/edit/project_edits.h"
 #include "core/format/chunk_file.h"
@@ -25,7 +26,10 @@ std::string idFromName(const QString& name) {
 } // namespace
 
 Library::Library(Document& document) : RowModel(LibraryRow::staticMetaObject), m_document(document) {
-    connect(this, &Library::filterChanged, this, &Library::list);
+    connect(this, &Library::filterChanged, this, [this] {
+        m_newcomers.clear();
+        list();
+    });
     connect(&document, &Document::opened, this, [this] {
         m_described.clear();
         clearFilters();
@@ -67,6 +71,10 @@ void Library::selectRow(int row) {
     }
 }
 
+QStringList Library::completeTag(const QString& typed) const {
+    return tagsCompleting(typed, tagsOf(m_document.project()));
+}
+
 void Library::addChunk() {
     m_document.finishTyping();
     add(tr("New Chunk"), "new-chunk", withWidth(starterChunk(), m_document.chunk().width()));
@@ -96,8 +104,7 @@ void Library::nameChunk(const QString& name) {
         selection.chunk = freeId(wanted, [&](const std::string& id) { return id != from && isTaken(id); });
     }
     if (selection.chunk != from) {
-        m_document.store().placeBeside(selection.chunk, from);
-        patch = lanesmith::renameChunk(m_document.project(), from, selection.chunk);
+        patch = moveChunk(from, selection.chunk);
     }
     patch.chunks[selection.chunk].emplace(m_document.chunk()).name = name.trimmed().toStdString();
     m_document.apply(tr("Set Name"), std::move(patch), selection);
@@ -116,10 +123,16 @@ QString Library::renameChunk(const QString& id) {
         return tr("The project already has a chunk with this id.");
     }
     m_typedIds.insert(selection.chunk);
-    m_document.store().placeBeside(selection.chunk, from);
-    m_document.apply(tr("Rename Chunk"), lanesmith::renameChunk(m_document.project(), from, selection.chunk),
-                     selection);
+    m_document.apply(tr("Rename Chunk"), moveChunk(from, selection.chunk), selection);
     return {};
+}
+
+Patch Library::moveChunk(const std::string& from, const std::string& to) {
+    if (m_newcomers.contains(from)) {
+        m_newcomers.insert(to);
+    }
+    m_document.store().placeBeside(to, from);
+    return lanesmith::renameChunk(m_document.project(), from, to);
 }
 
 bool Library::isTaken(const std::string& id) const {
@@ -130,7 +143,7 @@ bool Library::isTaken(const std::string& id) const {
 
 void Library::add(const QString& label, const std::string& wantedId, Chunk chunk) {
     const std::string id = freeId(wantedId, [this](const std::string& other) { return isTaken(other); });
-    clearFilters();
+    m_newcomers.insert(id);
     m_document.store().placeBeside(id, m_document.selection().chunk);
     m_document.apply(label, putChunk(id, std::move(chunk)), Selection{.chunk = id});
 }
@@ -202,8 +215,10 @@ std::vector<LibraryRow> Library::shownChunks() const {
         const auto hasTag = [&](const Chunk& chunk) {
             return std::ranges::find(chunk.tags, tag) != chunk.tags.end();
         };
-        if ((tag.empty() || hasTag(m_document.project().chunks.at(id))) &&
-            (m_difficulty.isEmpty() || m_difficulty.toInt() == row.difficulty) && matchesSearch(row)) {
+        const bool matches = (tag.empty() || hasTag(m_document.project().chunks.at(id))) &&
+                             (m_difficulty.isEmpty() || m_difficulty.toInt() == row.difficulty) &&
+                             matchesSearch(row);
+        if (matches || m_newcomers.contains(id)) {
             rows.push_back(row);
         }
     }

@@ -60,6 +60,8 @@ public:
     /// -1 if the search hides the selected chunk.
     [[nodiscard]] int currentRow() const;
     Q_INVOKABLE void selectRow(int row);
+    /// The project's tags that the last of these, which is still being typed, may become.
+    Q_INVOKABLE QStringList completeTag(const QString& typed) const;
 
     Q_INVOKABLE void addChunk();
     Q_INVOKABLE void duplicateChunk();
@@ -78,6 +80,7 @@ signals:
 private:
     [[nodiscard]] bool isTaken(const std::string& id) const;
     void add(const QString& label, const std::string& wantedId, Chunk chunk);
+    [[nodiscard]] Patch moveChunk(const std::string& from, const std::string& to);
     /// Whether its row is now different.
     bool describe(const std::string& id);
     void describeAll();
@@ -87,6 +90,8 @@ private:
 
     Document& m_document;
     std::set<std::string> m_typedIds;
+    /// Added since the filters were set. They are listed even if they do not match, or they would seem lost.
+    std::set<std::string> m_newcomers;
     QString m_search;
     QString m_tag;
     QString m_difficulty;

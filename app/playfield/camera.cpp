@@ -12,6 +12,11 @@ QTransform groundToPicture(ViewAngles angles) {
     return QTransform().scale(1, -std::sin(qDegreesToRadians(angles.pitch))).rotate(-angles.yaw);
 }
 
+/// How far up the picture something of this height reaches, at one pixel a tile.
+QPointF riseOf(float height, ViewAngles angles) {
+    return {0, -height * std::cos(qDegreesToRadians(angles.pitch))};
+}
+
 QPointF centreOf(QSizeF viewport) {
     return {viewport.width() / 2, viewport.height() / 2};
 }
@@ -22,16 +27,15 @@ QQuaternion Camera::rotation() const {
     return QQuaternion::fromEulerAngles(-angles.pitch, angles.yaw, 0);
 }
 
-Spot Camera::groundAt(QPointF pixel) const {
-    const QPointF offset =
-        groundToPicture(angles).inverted().map((pixel - centreOf(viewport)) / pixelsPerTile);
-    return target.moved(offset.x(), offset.y());
+Spot Camera::groundAt(QPointF pixel, float height) const {
+    const QPointF offset = groundToPicture(angles).inverted().map(
+        (pixel - centreOf(viewport)) / pixelsPerTile - riseOf(height, angles));
+    return target.moved(offset.x(), offset.y(), height);
 }
 
 QPointF Camera::pixelOf(Spot spot) const {
     const QPointF onGround = groundToPicture(angles).map(QPointF(spot.x - target.x, spot.row - target.row));
-    const QPointF rise(0, -spot.y * std::cos(qDegreesToRadians(angles.pitch)));
-    return centreOf(viewport) + (onGround + rise) * pixelsPerTile;
+    return centreOf(viewport) + (onGround + riseOf(spot.y, angles)) * pixelsPerTile;
 }
 
 QRectF Camera::groundInView() const {

@@ -24,8 +24,8 @@ struct Camera {
 
     [[nodiscard]] QQuaternion rotation() const;
 
-    /// The point of the ground that is drawn at `pixel`.
-    [[nodiscard]] Spot groundAt(QPointF pixel) const;
+    /// The point at this height that is drawn at `pixel`.
+    [[nodiscard]] Spot groundAt(QPointF pixel, float height = 0) const;
     [[nodiscard]] QPointF pixelOf(Spot spot) const;
 
     /// Holds all ground, across and along, from which anything can reach into the picture.

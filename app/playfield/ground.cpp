@@ -76,6 +76,17 @@ void sketchRoad(Sketch& sketch, const Strip& strip, const Terrain& terrain) {
     }
 }
 
+/// Red alone is lost on some eyes, so the lane also gets edges of hazard tape.
+void sketchWarning(Sketch& sketch, const Strip& strip) {
+    sketch.addFilm(strip.middle(), strip.length(), 1, 0x70ff2a2a);
+    for (const double side : {-0.42, 0.42}) {
+        sketch.add(Shape::Block, strip.middle().moved(0, side), 0xff20222b, {strip.length(), 0.09F, 0.15F});
+        for (int column = strip.columns.begin; column < strip.columns.end; ++column) {
+            sketch.add(Shape::Block, strip.at(column + 0.5).moved(0, side), 0xffffe14d, {0.55F, 0.1F, 0.16F});
+        }
+    }
+}
+
 void sketchRail(Sketch& sketch, const Strip& strip, Moment now) {
     for (int column = strip.columns.begin; column < strip.columns.end; ++column) {
         sketch.add(Shape::Sleepers, strip.at(column + 0.5));
@@ -93,13 +104,13 @@ void sketchRail(Sketch& sketch, const Strip& strip, Moment now) {
         for (const bool left : {true, false}) {
             const bool bright = warning && left == leftLamp;
             const float size = bright ? 0.3F : 0.2F;
-            const QRgb dim = warning ? 0xffd81f2e : 0xff59303a;
+            const QRgb dim = warning ? 0xffff3b3b : 0xff59303a;
             sketch.add(Shape::Block, post.moved(left ? -0.16 : 0.16, 0, 0.97F - size / 2),
-                       bright ? 0xffff3b3b : dim, {size, size, size});
+                       bright ? 0xffffe9c4 : dim, {size, size, size});
         }
     }
     if (warning) {
-        sketch.addFilm(strip.middle(), strip.length(), 1, 0x70ff2a2a);
+        sketchWarning(sketch, strip);
     }
 }
 

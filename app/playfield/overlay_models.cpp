@@ -9,17 +9,21 @@ Spot middleOf(const Terrain& terrain, Row row) {
     return {terrain.width() / 2.0, static_cast<double>(row), surfaceHeight(terrain[row].kind)};
 }
 
-void sketchSelection(Sketch& sketch, const Terrain& terrain, Row row) {
-    constexpr QRgb edge = 0xffffc247;
+/// Round a stretch of one row.
+void sketchFrame(Sketch& sketch, Spot middle, float width, QRgb colour) {
     constexpr float thickness = 0.07F;
+    for (const double side : {-0.5, 0.5}) {
+        sketch.add(Shape::Block, middle.moved(0, side), colour, {width, 0.04F, thickness});
+        sketch.add(Shape::Block, middle.moved(side * (width - thickness)), colour, {thickness, 0.04F, 1});
+    }
+}
+
+void sketchSelection(Sketch& sketch, const Terrain& terrain, Row row) {
     const auto width = static_cast<float>(terrain.width());
     Spot middle = middleOf(terrain, row);
     sketch.addFilm(middle, width, 1, 0x38ffe9b0);
     middle.y = 0;
-    for (const double side : {-0.5, 0.5}) {
-        sketch.add(Shape::Block, middle.moved(0, side), edge, {width, 0.04F, thickness});
-        sketch.add(Shape::Block, middle.moved(side * (width - thickness)), edge, {thickness, 0.04F, 1});
-    }
+    sketchFrame(sketch, middle, width, 0xffffc247);
 }
 
 void sketchFinish(Sketch& sketch, const Terrain& terrain, Row row) {
@@ -64,6 +68,11 @@ void sketchFigure(Sketch& sketch, const Figure& figure) {
     sketch.add(figure.ghost ? Shape::GhostFox : Shape::Fox, ground.moved(0, 0, figure.lift),
                figure.ghost ? 0x8cffffff : 0xffffffff, figure.stretch * (figure.ghost ? 0.96F : 1),
                figure.turn);
+    if (!figure.ghost) {
+        // To an eye that confuses red and green, its fur is the colour of the grass.
+        sketch.add(Shape::FoxOutline, ground.moved(0, 0, figure.lift), 0xffffffff, figure.stretch,
+                   figure.turn);
+    }
     if (figure.owl && !figure.ghost) {
         const Spot under = ground.moved(figure.owl->x(), figure.owl->z());
         const auto beat = static_cast<float>(1.2 + 0.3 * std::sin(3 * under.row));
@@ -108,6 +117,14 @@ void sketchOverlay(Sketch& sketch, const Overlay& overlay, const Terrain& terrai
 
 void sketchHover(Sketch& sketch, const Terrain& terrain, Row row) {
     sketch.addFilm(middleOf(terrain, row), terrain.width(), 1, 0x2effffff);
+}
+
+void sketchBrush(Sketch& sketch, const Terrain& terrain, Row row, int column) {
+    Spot tile = middleOf(terrain, row);
+    tile.x = column + 0.5;
+    sketch.addFilm(tile, 1, 1, 0x66ffffff);
+    tile.y = 0.02F;
+    sketchFrame(sketch, tile, 1, 0xffffffff);
 }
 
 } // namespace lanesmith

@@ -11,4 +11,7 @@ void sketchOverlay(Sketch& sketch, const Overlay& overlay, const Terrain& terrai
 /// A faint glow on the lane under the pointer.
 void sketchHover(Sketch& sketch, const Terrain& terrain, Row row);
 
+/// Marks the tile that a click would paint.
+void sketchBrush(Sketch& sketch, const Terrain& terrain, Row row, int column);
+
 } // namespace lanesmith

@@ -30,7 +30,7 @@ void Playfield::setStage(Stage* stage) {
     if (stage != nullptr) {
         connect(stage, &Stage::looksChanged, this, &Playfield::polish);
     }
-    m_hoveredLane = -1;
+    m_pointer.reset();
     polish();
     emit stageChanged();
 }
@@ -60,9 +60,51 @@ int Playfield::columnAt(QPointF pixel) const {
     return qFloor(m_camera.groundAt(pixel).x);
 }
 
-void Playfield::hoverLane(int lane) {
-    if (std::exchange(m_hoveredLane, lane) != lane) {
+QPoint Playfield::tileToPaintAt(QPointF pixel) const {
+    constexpr QPoint none(-1, -1);
+    const std::vector<Row> selected =
+        m_stage != nullptr ? m_stage->overlay().selectedRows : std::vector<Row>();
+    if (selected.size() != 1 || isMoving(m_stage->terrain()[selected.front()].kind)) {
+        return none;
+    }
+    const Row row = selected.front();
+    const Terrain& terrain = m_stage->terrain();
+    // A tree hides the ground behind it, so its crown stands for its tile.
+    for (const float height : {0.9F, 0.45F, 0.0F}) {
+        const Spot spot = m_camera.groundAt(pixel, height);
+        const int column = qFloor(spot.x);
+        if (qRound64(spot.row) == row && column >= 0 && column < terrain.width() &&
+            (height == 0 || (terrain[row].blocked - terrain[row].rocks).contains(column))) {
+            return {column, static_cast<int>(row)};
+        }
+    }
+    return none;
+}
+
+void Playfield::hover(QPointF pixel) {
+    // Most moves stay on what is already marked, and need no frame.
+    const auto markAt = [this](QPointF at) { return std::pair(laneAt(at), tileToPaintAt(at)); };
+    if (!m_pointer || markAt(*m_pointer) != markAt(pixel)) {
         polish();
+    }
+    m_pointer = pixel;
+}
+
+void Playfield::stopHovering() {
+    m_pointer.reset();
+    polish();
+}
+
+void Playfield::sketchPointer() {
+    m_overTile = false;
+    if (!m_pointer) {
+        return;
+    }
+    if (const QPoint tile = tileToPaintAt(*m_pointer); tile.y() >= 0) {
+        m_overTile = true;
+        sketchBrush(m_sketch, m_stage->terrain(), tile.y(), tile.x());
+    } else if (const int lane = laneAt(*m_pointer); lane >= 0) {
+        sketchHover(m_sketch, m_stage->terrain(), lane);
     }
 }
 
@@ -140,9 +182,7 @@ void Playfield::updatePolish() {
     if (overlay.particles != nullptr) {
         overlay.particles->sketch(m_sketch, now);
     }
-    if (m_hoveredLane >= 0) {
-        sketchHover(m_sketch, terrain, m_hoveredLane);
-    }
+    sketchPointer();
     sketchOverlay(m_sketch, overlay, terrain, rows);
 
     const RowSpan lit = overlay.litRows.value_or(rows);

@@ -21,6 +21,8 @@ class Playfield : public QQuickItem {
     Q_PROPERTY(double pixelsPerTile READ pixelsPerTile NOTIFY sketched)
     /// The least and greatest x, then z, of the part of the scene that is not dimmed.
     Q_PROPERTY(QVector4D litArea READ litArea NOTIFY sketched)
+    /// Whether a click where the pointer hovers would paint a tile.
+    Q_PROPERTY(bool overTile READ isOverTile NOTIFY sketched)
 
 public:
     enum class View { Game, Top, Orbit };
@@ -45,7 +47,12 @@ public:
     /// The lane at a pixel, or -1.
     Q_INVOKABLE int laneAt(QPointF pixel) const;
     Q_INVOKABLE int columnAt(QPointF pixel) const;
-    Q_INVOKABLE void hoverLane(int lane);
+    /// The column and the lane of the tile that a click on a pixel would paint, or a lane of -1. Only a lane
+    /// that is selected alone takes paint, so a click that selects never plants anything.
+    Q_INVOKABLE QPoint tileToPaintAt(QPointF pixel) const;
+    Q_INVOKABLE void hover(QPointF pixel);
+    Q_INVOKABLE void stopHovering();
+    [[nodiscard]] bool isOverTile() const { return m_overTile; }
     Q_INVOKABLE void orbitBy(QPointF pixels);
     Q_INVOKABLE void panBy(QPointF pixels);
     Q_INVOKABLE void zoomBy(double factor);
@@ -63,13 +70,15 @@ protected:
     void itemChange(ItemChange change, const ItemChangeData& data) override;
 
 private:
+    void sketchPointer();
     void aimCamera(const Framing& framing);
 
     QPointer<Stage> m_stage;
     View m_view = View::Game;
     QPointF m_pan;
     double m_zoom = 1;
-    int m_hoveredLane = -1;
+    std::optional<QPointF> m_pointer;
+    bool m_overTile = false;
     Camera m_camera{.angles = gameAngles};
     QVector4D m_litArea;
     Sketch m_sketch;

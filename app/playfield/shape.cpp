@@ -262,7 +262,7 @@ constexpr std::array film{Box{0, 0, 0, 1, 0, 1, paint}};
 
 constexpr std::array<std::span<const Box>, shapeCount> allBoxes{
     block, roundTree, pineTree, rock, flowers, pad, logTile, sleepers, railSignal,
-    car, van, policeCar, truckCab, axle, engine, wagon, fox, owl,
+    car, van, policeCar, truckCab, axle, engine, wagon, fox, fox, owl,
     coin, gem, flag, blossom, butterfly, bush, bench, crate, fence, hay, streetLamp, signpost, film, fox};
 // clang-format on
 

@@ -25,6 +25,7 @@ enum class Shape {
     Engine,
     Wagon,
     Fox,
+    FoxOutline,
     Owl,
     Coin,
     Gem,

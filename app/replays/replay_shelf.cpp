@@ -3,6 +3,7 @@
 #include "app/document/text.h"
 #include "app/playtest/debrief.h"
 #include "app/playtest/game_menu.h"
+#include "core/analysis/wording.h"
 #include "core/format/text_file.h"
 #include "core/run/replay.h"
 
@@ -37,9 +38,10 @@ ReplayShelf::ReplayShelf(Document& document, AttemptView& attempt, Notices& noti
     : m_document(document), m_attempt(attempt), m_notices(notices) {
     m_afterEdits.setSingleShot(true);
     m_afterEdits.setInterval(500);
-    connect(&m_afterEdits, &QTimer::timeout, this, [this] { count(false); });
-    connect(&document, &Document::projectChanged, this, [this] {
-        if (!m_folder.empty()) {
+    connect(&m_afterEdits, &QTimer::timeout, this, &ReplayShelf::count);
+    connect(&document, &Document::projectChanged, this, [this](const Patch& parts) {
+        const auto wasPlayed = [&](const auto& entry) { return m_stats.played.contains(entry.first); };
+        if (!m_folder.empty() && (parts.settings || std::ranges::any_of(parts.chunks, wasPlayed))) {
             m_afterEdits.start();
         }
     });
@@ -53,9 +55,9 @@ bool ReplayShelf::open(const QUrl& url) {
     if (path.endsWith(toQt(replayFileEnding))) {
         openReplay(toPath(path));
     } else if (QFileInfo(path).isDir()) {
+        close();
         m_folder = toPath(QDir::cleanPath(path));
-        m_figures = {};
-        count(true);
+        readAgain();
         emit folderOpened();
     } else {
         return false;
@@ -69,19 +71,31 @@ QUrl ReplayShelf::likelyFolder() const {
 }
 
 void ReplayShelf::openListed(int index) {
-    openReplay(m_figures.stats.replays.at(index).path);
+    openReplay(m_stats.replays.at(index).path);
 }
 
 void ReplayShelf::readAgain() {
-    count(true);
+    m_reading.start([folder = m_folder](const std::stop_token& stop) { return statsOfFolder(folder, stop); },
+                    [this](ReplayStats stats) {
+                        m_stats = std::move(stats);
+                        count();
+                        emit folderRead();
+                        if (!m_stats.diagnostics.empty()) {
+                            emit m_notices.failed(tr("Some replays were left out"),
+                                                  linesOf(m_stats.diagnostics));
+                        }
+                    });
+    emit folderRead();
 }
 
 void ReplayShelf::close() {
+    m_reading.cancel();
     m_counting.cancel();
     m_afterEdits.stop();
     m_folder.clear();
+    m_stats = {};
     m_figures = {};
-    m_reading = false;
+    emit folderRead();
     emit counted();
 }
 
@@ -102,28 +116,41 @@ void ReplayShelf::openReplay(const std::filesystem::path& path) {
     m_attempt.showReplay(setup.plan, read.value->attempt, GameMenu::titleOf(setup), toQt(read.value->note));
 }
 
-void ReplayShelf::count(bool reportTrouble) {
-    m_reading = true;
-    emit counted();
+void ReplayShelf::count() {
+    const Project& project = m_document.project();
+    Figures figures{m_stats.chunksOf(project)};
+    std::vector<std::string> outdated;
+    for (const auto& [id, stats] : figures.chunks) {
+        const Chunk& chunk = project.chunks.at(id);
+        const auto known = m_figures.bots.find(id);
+        if (known != m_figures.bots.end() && known->second.rules == m_document.rules() &&
+            known->second.chunk.lanes == chunk.lanes && known->second.chunk.width() == chunk.width()) {
+            figures.bots.insert(*known);
+        } else {
+            figures.bots[id] = {chunk, m_document.rules()};
+            outdated.push_back(id);
+        }
+    }
     m_counting.start(
-        [folder = m_folder, project = m_document.project()](const std::stop_token& stop) {
-            Figures figures{statsOfFolder(folder, project, stop)};
-            for (const auto& [id, stats] : figures.stats.chunks) {
-                if (const auto estimate = estimateDifficulty(project.chunks.at(id), project.settings.rules,
-                                                             usualAttempts, stop)) {
-                    figures.bots[id] = estimate->bots[regularBot];
+        [figures = std::move(figures), outdated](const std::stop_token& stop) {
+            Figures played = figures;
+            for (const std::string& id : outdated) {
+                Estimate& bots = played.bots.at(id);
+                if (const auto estimate = estimateDifficulty(bots.chunk, bots.rules, usualAttempts, stop)) {
+                    bots.results = estimate->bots[regularBot];
                 }
             }
-            return figures;
+            return played;
         },
-        [this, reportTrouble](const Figures& figures) {
-            m_figures = figures;
-            m_reading = false;
+        [this](Figures played) {
+            m_figures = std::move(played);
             emit counted();
-            if (reportTrouble && !figures.stats.diagnostics.empty()) {
-                emit m_notices.failed(tr("Some replays were left out"), linesOf(figures.stats.diagnostics));
-            }
         });
+}
+
+const BotResults* ReplayShelf::Figures::botsOn(const std::string& id) const {
+    const std::optional<BotResults>& results = bots.at(id).results;
+    return results ? &*results : nullptr;
 }
 
 QString ReplayShelf::folderName() const {
@@ -132,7 +159,7 @@ QString ReplayShelf::folderName() const {
 
 QVariantList ReplayShelf::replays() const {
     QVariantList rows;
-    for (const ReplaySummary& replay : m_figures.stats.replays) {
+    for (const ReplaySummary& replay : m_stats.replays) {
         rows << QVariantMap{
             {"title", pathToQt(replay.path.filename()).chopped(replayFileEnding.size())},
             {"ending", tr("%1, score %2").arg(toQt(headlineOf(replay.outcome))).arg(replay.outcome.score)},
@@ -143,17 +170,15 @@ QVariantList ReplayShelf::replays() const {
 
 QVariantList ReplayShelf::chunks() const {
     QVariantList rows;
-    for (const auto& [id, stats] : m_figures.stats.chunks) {
-        const auto chunk = m_document.project().chunks.find(id);
-        const auto bots = m_figures.bots.find(id);
-        const bool named = chunk != m_document.project().chunks.end() && !chunk->second.name.empty();
+    for (const auto& [id, stats] : m_figures.chunks) {
+        const BotResults* bots = m_figures.botsOn(id);
         rows << QVariantMap{{"id", toQt(id)},
-                            {"name", toQt(named ? chunk->second.name : id)},
+                            {"name", toQt(chunkTitle(m_document.project(), id))},
                             {"attempts", stats.attempts},
                             {"deaths", stats.deathCount()},
                             {"older", stats.olderAttempts},
                             {"completion", shareOf(stats.completions, stats.attempts)},
-                            {"bots", bots == m_figures.bots.end() ? -1 : bots->second.survival()}};
+                            {"bots", bots == nullptr ? -1 : bots->survival()}};
     }
     std::stable_sort(rows.begin(), rows.end(), [](const QVariant& one, const QVariant& other) {
         return one.toMap()["deaths"].toInt() > other.toMap()["deaths"].toInt();
@@ -166,20 +191,20 @@ QString ReplayShelf::chunkId() const {
 }
 
 QVariantList ReplayShelf::lanes() const {
-    const auto stats = m_figures.stats.chunks.find(m_document.selection().chunk);
+    const auto stats = m_figures.chunks.find(m_document.selection().chunk);
     const std::vector<Lane>& lanes = m_document.chunk().lanes;
-    if (stats == m_figures.stats.chunks.end() || stats->second.lanes.size() != lanes.size()) {
+    if (stats == m_figures.chunks.end() || stats->second.lanes.size() != lanes.size()) {
         return {};
     }
     int most = 1;
     for (const LaneStats& lane : stats->second.lanes) {
         most = std::max(most, std::ranges::max(lane.deaths));
     }
-    const auto bots = m_figures.bots.find(stats->first);
-    int botsLeft = bots == m_figures.bots.end() ? 0 : bots->second.attempts;
+    const BotResults* bots = m_figures.botsOn(stats->first);
+    int botsLeft = bots == nullptr ? 0 : bots->attempts;
     QVariantList rows;
     for (int index = 0; const LaneStats& lane : stats->second.lanes) {
-        const int botDeaths = botsLeft > 0 ? bots->second.deaths[index] : 0;
+        const int botDeaths = botsLeft > 0 ? bots->deaths[index] : 0;
         rows.prepend(QVariantMap{{"lane", index},
                                  {"kind", toQt(nameOf(lanes[index].kind))},
                                  {"attempts", lane.attempts},

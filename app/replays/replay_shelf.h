@@ -17,10 +17,10 @@ class ReplayShelf : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The playtest has the replays")
-    Q_PROPERTY(QString folderName READ folderName NOTIFY counted)
-    Q_PROPERTY(bool reading MEMBER m_reading NOTIFY counted)
+    Q_PROPERTY(QString folderName READ folderName NOTIFY folderRead)
+    Q_PROPERTY(bool reading READ isReading NOTIFY folderRead)
     /// Each has a `title`, an `ending` and a `note`.
-    Q_PROPERTY(QVariantList replays READ replays NOTIFY counted)
+    Q_PROPERTY(QVariantList replays READ replays NOTIFY folderRead)
     /// The deadliest first. Each has an `id`, `name`, `attempts`, `deaths`, `older`, `completion` and `bots`.
     Q_PROPERTY(QVariantList chunks READ chunks NOTIFY counted)
     Q_PROPERTY(QString chunkId READ chunkId NOTIFY lanesChanged)
@@ -43,6 +43,7 @@ public:
     Q_INVOKABLE void selectChunk(const QString& id, int lane = -1);
 
     [[nodiscard]] QString folderName() const;
+    [[nodiscard]] bool isReading() const { return m_reading.isRunning(); }
     [[nodiscard]] QVariantList replays() const;
     [[nodiscard]] QVariantList chunks() const;
     [[nodiscard]] QString chunkId() const;
@@ -50,24 +51,35 @@ public:
 
 signals:
     void folderOpened();
+    void folderRead();
     void counted();
     void lanesChanged();
 
 private:
+    /// The bots' results, with what they depend on, so that an edit has them play only what it changed.
+    struct Estimate {
+        Chunk chunk;
+        Rules rules;
+        std::optional<BotResults> results;
+    };
     struct Figures {
-        ReplayStats stats;
-        std::map<std::string, BotResults> bots;
+        std::map<std::string, ChunkStats> chunks;
+        std::map<std::string, Estimate> bots;
+
+        /// Null if they cannot play it.
+        [[nodiscard]] const BotResults* botsOn(const std::string& id) const;
     };
 
     void openReplay(const std::filesystem::path& path);
-    void count(bool reportTrouble);
+    void count();
 
     Document& m_document;
     AttemptView& m_attempt;
     Notices& m_notices;
     std::filesystem::path m_folder;
+    ReplayStats m_stats;
     Figures m_figures;
-    bool m_reading = false;
+    LatestJob m_reading;
     LatestJob m_counting;
     QTimer m_afterEdits;
 };

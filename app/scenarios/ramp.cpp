@@ -2,13 +2,14 @@
 
 #include "app/document/text.h"
 #include "core/analysis/draw_checks.h"
+#include "core/edit/project_edits.h"
 #include "core/edit/scenario_edits.h"
 #include "core/run/draw.h"
 
 namespace lanesmith {
 namespace {
 
-constexpr Row usualRampLength = 200;
+constexpr Row fewestRowsPlotted = 100;
 
 double onPlot(std::int64_t number) {
     return static_cast<double>(number);
@@ -26,10 +27,7 @@ Ramp::Ramp(Document& document, const Preview& preview) : m_document(document), m
 }
 
 void Ramp::startCurve() {
-    const int last = m_stock.rowCount() - 1;
-    const Scenario started = withCurveKey(m_document.scenario(), 0, qRound(m_stock.at(0).level));
-    m_document.editScenario(tr("Add Curve"),
-                            withCurveKey(started, usualRampLength, qRound(m_stock.at(last).level)));
+    m_document.editScenario(tr("Add Curve"), withRamp(m_document.scenario(), m_document.project()));
 }
 
 void Ramp::addKey(QPointF at) {
@@ -83,7 +81,7 @@ void Ramp::fitExtent() {
     // There is room beyond the last key and above the hardest, for a drag to go on into.
     const Row lastKey = curve.empty() ? 0 : curve.back().row;
     const Row rows = isFinite() ? plan().sequenceEnd()
-                                : std::max({lastKey * 5 / 4, plan().sequenceEnd(), usualRampLength / 2});
+                                : std::max({lastKey * 5 / 4, plan().sequenceEnd(), fewestRowsPlotted});
     m_extent = {QPointF(0, *levels.begin() - 0.75), QPointF(onPlot(rows), *levels.rbegin() + 1)};
 }
 

@@ -113,7 +113,8 @@ private:
     }
 
     [[nodiscard]] Phrase unitOfValue() const {
-        return {.text = m_assignment.value.hasNumbers() ? unitText(m_spec.unit) : QString()};
+        const QString unit = m_spec.field == Field::Cycle ? tr("in a burst") : unitText(m_spec.unit);
+        return {.text = m_assignment.value.hasNumbers() ? unit : QString()};
     }
 
     Assignment& m_assignment;

@@ -74,8 +74,7 @@ void RunStrip::list() {
     std::vector<StripRow> rows;
     for (const PlacedChunk& placed : copies()) {
         const Chunk& chunk = placed.source->chunk;
-        rows.push_back({.chunkId = toQt(placed.source->id),
-                        .title = toQt(chunk.name.empty() ? placed.source->id : chunk.name),
+        rows.push_back({.title = toQt(chunk.name.empty() ? placed.source->id : chunk.name),
                         .details = tr("Rows %1 to %2 · difficulty %3")
                                        .arg(placed.rows.begin)
                                        .arg(placed.rows.end - 1)

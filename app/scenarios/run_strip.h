@@ -7,12 +7,10 @@ namespace lanesmith {
 
 struct StripRow {
     Q_GADGET
-    Q_PROPERTY(QString chunkId MEMBER chunkId)
     Q_PROPERTY(QString title MEMBER title)
     Q_PROPERTY(QString details MEMBER details)
 
 public:
-    QString chunkId;
     QString title;
     QString details;
 

@@ -1,6 +1,7 @@
 #include "app/scenarios/scenario_library.h"
 
 #include "app/document/text.h"
+#include "core/analysis/wording.h"
 #include "core/edit/ids.h"
 #include "core/edit/project_edits.h"
 #include "core/run/run_plan.h"
@@ -106,12 +107,10 @@ void ScenarioLibrary::list() {
     const auto& saved = m_document.store().onDisk().project.scenarios;
     std::vector<ScenarioRow> rows;
     for (const auto& [id, scenario] : m_document.project().scenarios) {
-        QStringList titles{toQt(scenario.name), toQt(scenario.variation), toQt(id)};
         QStringList details{toQt(scenario.type), scenario.fair ? tr("fair") : tr("any roll")};
-        titles.removeAll(QString());
         details.removeAll(QString());
         rows.push_back({.scenarioId = toQt(id),
-                        .title = titles.value(0),
+                        .title = toQt(scenarioTitle(m_document.project(), id)),
                         .details = details.join(u" · "),
                         .finite = scenario.isFinite(),
                         .unsaved = !saved.contains(id) || saved.at(id) != scenario});

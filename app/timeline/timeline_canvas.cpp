@@ -13,6 +13,17 @@ QColor faded(QColor colour, float opacity) {
     return colour;
 }
 
+/// Tells a bar that kills from one that bears, whatever their colours look like.
+void markDeadly(QPainter& painter, const QRectF& bar) {
+    const double arm = std::min(bar.height() * 0.22, 3.5);
+    if (bar.width() >= 2 * arm + 2) {
+        const QPointF middle = bar.center();
+        painter.setPen(QPen(faded(Qt::black, 0.75F), 1.5));
+        painter.drawLine(middle - QPointF(arm, arm), middle + QPointF(arm, arm));
+        painter.drawLine(middle - QPointF(arm, -arm), middle + QPointF(arm, -arm));
+    }
+}
+
 } // namespace
 
 TimelineCanvas::TimelineCanvas(QQuickItem* parent) : QQuickPaintedItem(parent) {
@@ -109,18 +120,24 @@ void TimelineCanvas::paintTrack(QPainter& painter, Row row) const {
         painter.fillRect(bars, faded(look.object, 0.45F));
     }
     forEachWarning(lane, visible, [&](TickSpan spell) {
-        painter.fillRect(barOf(spell, bars), faded(m_danger, 0.3F));
-        painter.fillRect(barOf(spell, bars), QBrush(m_danger, Qt::BDiagPattern));
+        const QRectF bar = barOf(spell, bars);
+        painter.fillRect(bar, faded(m_warning, 0.15F));
+        painter.setPen(m_warning);
+        painter.setBrush(QBrush(m_warning, Qt::BDiagPattern));
+        painter.drawRect(bar.adjusted(0, 0, -1, -1));
     });
 
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
     painter.setBrush(look.object);
-    const double radius = hasVehicles(lane.kind) ? 2 : bars.height() / 2;
+    const double radius = hasVehicles(lane.kind) ? 1 : bars.height() / 2;
     double paintedTo = -width();
     for (const Bar& passing : barsOf(preview, row, visible)) {
         if (const QRectF bar = barOf(passing.ticks, bars); std::abs(bar.right() - paintedTo) >= 1) {
+            painter.setPen(Qt::NoPen);
             painter.drawRoundedRect(bar, radius, radius);
+            if (hasVehicles(lane.kind)) {
+                markDeadly(painter, bar);
+            }
             paintedTo = bar.right();
         }
     }

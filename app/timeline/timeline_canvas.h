@@ -20,7 +20,7 @@ class TimelineCanvas : public QQuickPaintedItem {
     Q_PROPERTY(QColor textColour MEMBER m_text NOTIFY changed)
     Q_PROPERTY(QColor lineColour MEMBER m_line NOTIFY changed)
     Q_PROPERTY(QColor accentColour MEMBER m_accent NOTIFY changed)
-    Q_PROPERTY(QColor dangerColour MEMBER m_danger NOTIFY changed)
+    Q_PROPERTY(QColor warningColour MEMBER m_warning NOTIFY changed)
 
 public:
     explicit TimelineCanvas(QQuickItem* parent = nullptr);
@@ -50,7 +50,7 @@ private:
     QColor m_text;
     QColor m_line;
     QColor m_accent;
-    QColor m_danger;
+    QColor m_warning;
 };
 
 } // namespace lanesmith

@@ -10,6 +10,9 @@ RangeSlider {
     readonly property bool held: first.pressed || second.pressed
     property real high
     property real low
+    property alias paint: groove.data
+    property bool solidHigh: true
+    property bool solidLow: true
 
     focusPolicy: Qt.TabFocus
     implicitHeight: Theme.controlHeight
@@ -17,28 +20,34 @@ RangeSlider {
     padding: 0
     snapMode: RangeSlider.SnapAlways
 
-    background: Rectangle {
-        color: Theme.raised
-        height: 4
-        radius: 2
-        width: slider.width - 14
-        x: 7
-        y: (slider.height - height) / 2
-
+    background: Item {
+        // The range lies behind the groove, so that it hides none of the paint.
         Rectangle {
-            color: Theme.muted
+            anchors.verticalCenter: parent.verticalCenter
+            color: Theme.raised
+            height: 14
+            width: (slider.second.visualPosition - slider.first.visualPosition) * groove.width
+            x: groove.x + slider.first.visualPosition * groove.width
+        }
+        Rectangle {
+            id: groove
+
+            anchors.centerIn: parent
+            color: Theme.raised
             height: 4
-            width: (slider.second.visualPosition - slider.first.visualPosition) * parent.width
-            x: slider.first.visualPosition * parent.width
+            radius: 2
+            width: slider.width - 14
         }
     }
     first.handle: SliderHandle {
         lit: slider.first.pressed || activeFocus
+        solid: slider.solidLow
         x: slider.first.visualPosition * (slider.width - width)
         y: (slider.height - height) / 2
     }
     second.handle: SliderHandle {
         lit: slider.second.pressed || activeFocus
+        solid: slider.solidHigh
         x: slider.second.visualPosition * (slider.width - width)
         y: (slider.height - height) / 2
     }

@@ -5,6 +5,7 @@ import QtQuick.Layouts
 import Lanesmith
 
 // A choice of a few. It only reports: `current` stays bound to the model, and may be -1.
+// It is one stop for Tab; Left and Right then move among the options, and Space or Enter chooses.
 Rectangle {
     id: segmented
 
@@ -12,6 +13,10 @@ Rectangle {
     property list<string> options
 
     signal chosen(int index)
+
+    function focusOn(index: int): void {
+        maker.itemAt((index + maker.count) % maker.count).forceActiveFocus(Qt.TabFocusReason);
+    }
 
     color: Theme.base
     implicitHeight: 24
@@ -26,6 +31,8 @@ Rectangle {
         spacing: 0
 
         Repeater {
+            id: maker
+
             model: segmented.options.length
 
             AbstractButton {
@@ -38,7 +45,7 @@ Rectangle {
                 Layout.fillHeight: true
                 Layout.fillWidth: true
                 checked: index === segmented.current
-                focusPolicy: Qt.TabFocus
+                focusPolicy: activeFocus || index === Math.max(segmented.current, 0) ? Qt.TabFocus : Qt.NoFocus
                 hoverEnabled: true
                 implicitWidth: implicitContentWidth + 14
                 objectName: segmented.objectName + "." + index
@@ -56,6 +63,9 @@ Rectangle {
                     text: option.text
                 }
 
+                Keys.onLeftPressed: segmented.focusOn(index - 1)
+                Keys.onReturnPressed: segmented.chosen(index)
+                Keys.onRightPressed: segmented.focusOn(index + 1)
                 onClicked: segmented.chosen(index)
             }
         }

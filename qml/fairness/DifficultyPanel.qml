@@ -1,11 +1,10 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Controls
 import QtQuick.Layouts
 import Lanesmith
 
 // How three bots fare on the selected chunk, and on which lanes they die.
-Item {
+Scroller {
     id: panel
 
     readonly property BotBoard bots: editor.fairness.bots
@@ -13,7 +12,7 @@ Item {
     readonly property int headHeight: 24
     readonly property int rowHeight: Math.max(20, Math.min(48, (height - 90) / 3))
 
-    clip: true
+    least: Qt.size(600, bots.suggested > 0 ? 170 : 0)
 
     Binding {
         property: "wanted"
@@ -84,18 +83,16 @@ Item {
                 }
             }
         }
-        ListView {
+        RowList {
             id: strip
 
             Layout.fillHeight: true
             Layout.fillWidth: true
-            boundsBehavior: Flickable.StopAtBounds
-            clip: true
+            Accessible.name: qsTr("Deaths per lane")
+            wantedRow: panel.editor.lanes.hasSelection ? count - 1 - panel.editor.lanes.currentRow : -1
             model: panel.bots
             orientation: ListView.Horizontal
 
-            ScrollBar.horizontal: ThinScrollBar {
-            }
             delegate: HeatColumn {
                 headHeight: panel.headHeight
                 height: headHeight + 3 * rowHeight
@@ -106,6 +103,8 @@ Item {
 
                 onClicked: panel.editor.lanes.pick(lane, Qt.NoModifier)
             }
+
+            onPicked: row => panel.editor.lanes.pick(row, Qt.NoModifier)
         }
         Column {
             Layout.alignment: Qt.AlignTop

@@ -6,11 +6,12 @@ ListEntry {
 
     required property color ink
     required property string kind
+    required property string label
     required property int lane
 
     focusPolicy: Qt.TabFocus
     leftPadding: 28
-    text: qsTr("Lane %1").arg(lane)
+    text: qsTr("Lane %1, %2").arg(lane).arg(label)
 
     Icon {
         anchors.verticalCenter: parent.verticalCenter

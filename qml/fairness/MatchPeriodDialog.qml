@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Controls
 import QtQuick.Layouts
 import Lanesmith
 
@@ -11,6 +10,7 @@ Modal {
 
     message: qsTr("The selected lanes take the period of the lane that you choose, and stop drifting against it. Both periods are pinned.")
     title: qsTr("Match period to a lane")
+    objectName: "matchPeriodDialog"
     width: 400
 
     buttons: TextButton {
@@ -19,17 +19,14 @@ Modal {
         onClicked: dialog.close()
     }
 
-    ListView {
+    RowList {
         id: list
 
         Layout.fillWidth: true
-        Layout.preferredHeight: Math.min(contentHeight, 340)
-        boundsBehavior: Flickable.StopAtBounds
-        clip: true
+        Layout.preferredHeight: Math.min(contentHeight, 340, dialog.parent.height - 250)
+        activeFocusOnTab: false
         model: dialog.periods
 
-        ScrollBar.vertical: ThinScrollBar {
-        }
         delegate: LaneButton {
             id: choice
 
@@ -38,6 +35,7 @@ Modal {
             objectName: "matchPeriod." + lane
             width: list.width
 
+            Keys.onReturnPressed: clicked()
             onClicked: {
                 dialog.close();
                 dialog.periods.matchTo(lane);

@@ -32,7 +32,7 @@ ListEntry {
         }
         ColumnLayout {
             Layout.fillWidth: false
-            Layout.preferredWidth: 180
+            Layout.preferredWidth: Math.min(180, entry.width / 5)
             spacing: 0
 
             Heading {
@@ -43,7 +43,6 @@ ListEntry {
                 Layout.fillWidth: true
                 text: entry.whereabouts
                 visible: text !== ""
-                wrapMode: Text.NoWrap
             }
         }
         PlainLabel {

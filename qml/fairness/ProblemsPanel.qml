@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Controls
 import QtQuick.Layouts
 import Lanesmith
 
@@ -10,11 +9,13 @@ ColumnLayout {
     readonly property ProjectCheck check: editor.fairness.check
     required property Editor editor
     readonly property ProblemList problems: editor.fairness.problems
+    readonly property bool low: height < 160
 
     spacing: 0
 
     RowLayout {
-        Layout.margins: Theme.small
+        Layout.leftMargin: Theme.small
+        Layout.margins: panel.low ? 2 : Theme.small
         Layout.rightMargin: Theme.large
         spacing: Theme.large
 
@@ -43,38 +44,32 @@ ColumnLayout {
             }
             ShareBar {
                 colour: Theme.accent
-                implicitWidth: 120
+                implicitWidth: Math.min(120, panel.width / 12)
                 share: panel.check.progress
             }
         }
         Note {
+            Layout.fillWidth: true
+            Layout.maximumWidth: Math.ceil(implicitWidth)
+            wrapMode: Text.NoWrap
             text: qsTr("Errors: %1    Warnings: %2    Hints: %3").arg(panel.problems.errors).arg(panel.problems.warnings).arg(panel.problems.hints)
         }
     }
-    ListView {
+    RowList {
         id: list
 
         Layout.fillHeight: true
         Layout.fillWidth: true
         Layout.leftMargin: Theme.tiny
-        activeFocusOnTab: true
-        boundsBehavior: Flickable.StopAtBounds
-        clip: true
-        currentIndex: -1
-        highlightMoveDuration: 0
+        Accessible.name: qsTr("Problems")
         model: panel.problems
         objectName: "problems"
 
-        ScrollBar.vertical: ThinScrollBar {
-        }
         delegate: ProblemEntry {
-            highlighted: ListView.isCurrentItem
+            highlighted: index === list.wantedRow
             width: list.width
 
-            onClicked: {
-                list.currentIndex = index;
-                panel.problems.open(index);
-            }
+            onClicked: list.picked(index)
             onFixWanted: panel.problems.fix(index)
             onTuneWanted: {
                 panel.problems.open(index);
@@ -82,12 +77,17 @@ ColumnLayout {
             }
         }
 
-        Keys.onReturnPressed: panel.problems.open(currentIndex)
-        onCountChanged: currentIndex = -1
+        onCountChanged: wantedRow = -1
+        onEntered: panel.problems.open(wantedRow)
+        onPicked: row => {
+            wantedRow = row;
+            panel.problems.open(row);
+        }
 
         EmptyState {
-            advice: panel.check.busy ? "" : qsTr("Every chunk is tried at many entry times, columns and seeds as you edit.")
-            iconName: panel.check.busy ? "search" : "check"
+            parent: list
+            advice: panel.check.busy || panel.low ? "" : qsTr("Every chunk is tried at many entry times, columns and seeds as you edit.")
+            iconName: panel.low ? "" : panel.check.busy ? "search" : "check"
             title: panel.check.busy ? qsTr("Checking…") : qsTr("No problems here")
             visible: list.count === 0
         }

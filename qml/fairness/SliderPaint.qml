@@ -10,11 +10,12 @@ Item {
     SweepStrip {
         anchors.verticalCenter: parent.verticalCenter
         closedColour: Theme.danger
-        comfortableColour: Qt.darker(Theme.good, 1.35)
+        comfortableColour: Theme.calm
         crossing: groove.editor.fairness.crossing
         field: groove.field
         height: 8
-        tightColour: Theme.warning
+        objectName: groove.field.key + ".paint"
+        tightColour: Theme.caution
         width: parent.width
     }
 }

@@ -1,20 +1,29 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Controls
 import QtQuick.Layouts
 import Lanesmith
 
 Modal {
     id: dialog
 
-    readonly property int cellWidth: 156
-    readonly property int headWidth: 84
+    readonly property bool canApply: table.canApply && !wanted.invalid && !(wanted.edited && wanted.unreadable)
+    readonly property int cellWidth: (availableWidth - headWidth - Theme.small) / 4 - Theme.tiny
+    readonly property int headWidth: 136
     required property TuneTable table
+
+    function apply(): void {
+        if (canApply) {
+            table.apply();
+            close();
+        } else {
+            wanted.forceActiveFocus();
+        }
+    }
 
     message: qsTr("Finds values that give this window in the worst of the chunk's sampled crossings. Click a value, a lane or a heading to lock what must stay.")
     objectName: "tuneDialog"
     title: qsTr("Tune to a window")
-    width: headWidth + 4 * (cellWidth + Theme.tiny) + 2 * padding + Theme.small
+    width: Math.min(824, parent.width - 2 * Theme.medium)
 
     buttons: [
         TextButton {
@@ -23,100 +32,119 @@ Modal {
             onClicked: dialog.close()
         },
         TextButton {
-            enabled: dialog.table.canApply && !wanted.edited
+            enabled: dialog.canApply
             objectName: "tune.apply"
             primary: true
             text: dialog.table.grade === Grade.Warning ? qsTr("Apply the nearest") : qsTr("Apply")
 
-            onClicked: {
-                dialog.table.apply();
-                dialog.close();
-            }
+            onClicked: dialog.apply()
         }
     ]
 
     onOpened: wanted.forceActiveFocus()
     onVisibleChanged: table.active = visible
 
-    RowLayout {
-        spacing: Theme.tiny
+    ColumnLayout {
+        spacing: Theme.medium
 
-        PlainLabel {
-            Layout.preferredWidth: dialog.headWidth
-            text: qsTr("Window")
-        }
-        ValueField {
-            id: wanted
+        Keys.onEnterPressed: dialog.apply()
+        Keys.onReturnPressed: dialog.apply()
 
-            Accessible.name: qsTr("Window")
-            implicitWidth: 90
-            objectName: "tune.window"
-            unit: qsTr("ms")
-            value: dialog.table.windowText
+        RowLayout {
+            spacing: Theme.tiny
 
-            onTyped: text => refusal = dialog.table.setWindowText(text)
-        }
-        Segmented {
-            readonly property list<string> windows: ["150", "200", "300", "500"]
+            PlainLabel {
+                Layout.preferredWidth: dialog.headWidth
+                text: qsTr("Window")
+            }
+            ValueField {
+                id: wanted
 
-            Layout.leftMargin: Theme.small
-            current: Array.from(windows).indexOf(dialog.table.windowText)
-            objectName: "tune.preset"
-            options: windows
+                property bool unreadable
 
-            onChosen: index => dialog.table.setWindowText(windows[index])
-        }
-    }
-    Row {
-        Layout.bottomMargin: -Theme.small
-        leftPadding: dialog.headWidth + spacing
-        spacing: Theme.tiny
+                Accessible.name: qsTr("Window")
+                implicitWidth: 90
+                objectName: "tune.window"
+                unit: qsTr("ms")
+                value: dialog.table.windowText
 
-        Repeater {
-            model: dialog.table.headings.length
+                // Searching as it is typed means that Enter applies what is on show.
+                onTextEdited: unreadable = dialog.table.setWindowText(text) !== ""
+                onTyped: text => refusal = dialog.table.setWindowText(text)
+            }
+            Segmented {
+                readonly property list<string> windows: ["150", "200", "300", "500"]
 
-            ListEntry {
-                required property int index
+                Layout.leftMargin: Theme.small
+                current: Array.from(windows).indexOf(dialog.table.windowText)
+                objectName: "tune.preset"
+                options: windows
 
-                focusPolicy: Qt.TabFocus
-                font.pixelSize: Theme.smallText
-                height: 22
-                objectName: "tune.heading." + index
-                text: dialog.table.headings[index]
-                width: dialog.cellWidth
-
-                onClicked: dialog.table.toggleColumn(index)
+                onChosen: index => {
+                    dialog.table.setWindowText(windows[index]);
+                    wanted.showValue();
+                }
             }
         }
-    }
-    ListView {
-        Layout.fillWidth: true
-        Layout.preferredHeight: Math.min(contentHeight, 360)
-        boundsBehavior: Flickable.StopAtBounds
-        clip: true
-        model: dialog.table
-        spacing: 3
+        Row {
+            Layout.bottomMargin: -Theme.small
+            leftPadding: dialog.headWidth + spacing
+            spacing: Theme.tiny
 
-        ScrollBar.vertical: ThinScrollBar {
-        }
-        delegate: TuneEntry {
-            cellWidth: dialog.cellWidth
-            headWidth: dialog.headWidth
-            table: dialog.table
-        }
-    }
-    RowLayout {
-        Layout.minimumHeight: 36
-        spacing: Theme.small
+            Repeater {
+                model: dialog.table.headings.length
 
-        GradeIcon {
-            grade: dialog.table.grade
+                ListEntry {
+                    required property int index
+
+                    focusPolicy: Qt.TabFocus
+                    font.pixelSize: Theme.smallText
+                    height: 22
+                    objectName: "tune.heading." + index
+                    text: dialog.table.headings[index]
+                    width: dialog.cellWidth
+
+                    onClicked: dialog.table.toggleColumn(index)
+                }
+            }
         }
-        PlainLabel {
+        RowList {
+            id: list
+
             Layout.fillWidth: true
-            objectName: "tune.outcome"
-            text: dialog.table.outcome
-            wrapMode: Text.Wrap
+            Layout.preferredHeight: Math.min(contentHeight, 360, Math.max(dialog.parent.height - 340, 2 * Theme.controlHeight))
+            activeFocusOnTab: false
+            objectName: "tune.lanes"
+            model: dialog.table
+            spacing: 3
+
+            delegate: TuneEntry {
+                cellWidth: dialog.cellWidth
+                headWidth: dialog.headWidth
+                table: dialog.table
+            }
+
+            Connections {
+                function onProposed(row: int): void {
+                    list.positionViewAtIndex(row, ListView.Contain);
+                }
+
+                target: dialog.table
+            }
+        }
+        RowLayout {
+            Layout.minimumHeight: 36
+            spacing: Theme.small
+
+            GradeIcon {
+                grade: dialog.table.grade
+            }
+            PlainLabel {
+                Layout.fillWidth: true
+                objectName: "tune.outcome"
+                text: dialog.table.outcome
+                wrapMode: Text.Wrap
+            }
         }
     }
 }

@@ -11,6 +11,7 @@ Row {
     required property int headWidth
     required property color ink
     required property string kind
+    required property string label
     required property int lane
     required property list<bool> locks
     required property list<string> proposals
@@ -22,7 +23,9 @@ Row {
     LaneButton {
         ink: entry.ink
         kind: entry.kind
+        label: entry.label
         lane: entry.lane
+        objectName: "tune.lane." + entry.lane
         width: entry.headWidth
 
         onClicked: entry.table.toggleLane(entry.lane)

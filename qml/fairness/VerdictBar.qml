@@ -10,6 +10,8 @@ Item {
     readonly property LiveCrossing crossing: editor.fairness.crossing
     required property Editor editor
     readonly property color ink: mark.colour
+    // Beside the verdict. As it shrinks, the figures give way, the least needed first.
+    readonly property real room: width - verdict.width
 
     clip: true
 
@@ -83,6 +85,7 @@ Item {
         Readout {
             caption: qsTr("fastest")
             objectName: "verdict.time"
+            visible: bar.room > 375
             opacity: verdict.opacity
             text: bar.crossing.timeText
             tip: qsTr("How long the fastest route from the playhead takes.")
@@ -91,6 +94,7 @@ Item {
             caption: qsTr("window")
             colour: bar.crossing.grade === Grade.Good ? Theme.text : bar.ink
             objectName: "verdict.window"
+            visible: bar.room > 140
             opacity: verdict.opacity
             text: bar.crossing.windowText
             tip: qsTr("How much room for early and late hops the safest route from the playhead leaves.")
@@ -100,6 +104,7 @@ Item {
             enabled: bar.crossing.crossable
             icon.name: checked ? "stop" : "eye"
             objectName: "verdict.watch"
+            visible: bar.room > 66
             text: checked ? qsTr("Stop watching   W") : qsTr("Watch the solver   W")
 
             onClicked: bar.crossing.watching = !bar.crossing.watching
@@ -109,6 +114,7 @@ Item {
             color: Theme.line
             implicitHeight: 24
             implicitWidth: 1
+            visible: worst.visible
         }
         RowLayout {
             opacity: standing.stale ? 0.5 : 1
@@ -117,11 +123,15 @@ Item {
             Readout {
                 caption: standing.sampleSize > 0 ? qsTr("of %1 sampled").arg(standing.sampleSize) : qsTr("of the sample")
                 objectName: "sample.share"
+                visible: bar.room > 310
                 text: standing.shareText
                 tip: standing.summary
             }
             Readout {
+                id: worst
+
                 caption: qsTr("worst")
+                visible: bar.room > 215
                 clickable: standing.sampleSize > 0
                 colour: standing.worstGrade === Grade.Good ? Theme.text : standing.worstGrade === Grade.Error ? Theme.danger : Theme.warning
                 objectName: "sample.worst"
@@ -133,6 +143,7 @@ Item {
             Readout {
                 caption: qsTr("median")
                 objectName: "sample.median"
+                visible: bar.room > 440
                 text: standing.medianText
                 tip: qsTr("Half of the sampled crossings have a narrower window, and half a wider one.")
             }
@@ -140,6 +151,7 @@ Item {
         IconButton {
             icon.name: "tune"
             objectName: "verdict.tune"
+            visible: bar.room > 36
             text: qsTr("Tune to a window…   Ctrl+T")
 
             onClicked: bar.editor.fairness.tuneRequested()

@@ -47,8 +47,9 @@ Form {
         label: qsTr("Tags")
         note: qsTr("With commas between them. Scenarios draw chunks by tag.")
 
-        ValueField {
+        TagField {
             Accessible.name: qsTr("Tags")
+            library: form.editor.library
             Layout.fillWidth: true
             objectName: "chunkTags"
             value: form.chunk.tags
@@ -58,6 +59,8 @@ Form {
     }
     Labelled {
         label: qsTr("Difficulty")
+        note: form.chunk.difficultyNote
+        objectName: "difficultyRow"
 
         GestureSlider {
             Accessible.name: qsTr("Difficulty")
@@ -72,12 +75,21 @@ Form {
         }
         ValueField {
             Accessible.name: qsTr("Difficulty")
-            Layout.preferredWidth: 104
+            Layout.preferredWidth: 96
             objectName: "chunkDifficulty"
             value: form.chunk.difficulty
 
             onTyped: text => refusal = form.chunk.setDifficultyText(text)
         }
+    }
+    TextButton {
+        Layout.topMargin: -Theme.tiny
+        objectName: "addCurves"
+        text: qsTr("Add a curve")
+        tip: qsTr("Runs then start with the easiest chunks, and work up to the hardest.")
+        visible: form.chunk.canAddCurves
+
+        onClicked: form.chunk.addCurves()
     }
     Labelled {
         label: qsTr("Width")
@@ -96,7 +108,7 @@ Form {
         }
         ValueField {
             Accessible.name: qsTr("Width")
-            Layout.preferredWidth: 104
+            Layout.preferredWidth: 96
             objectName: "chunkWidth"
             unit: qsTr("columns")
             value: form.chunk.width

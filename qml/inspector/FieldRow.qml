@@ -8,26 +8,20 @@ ColumnLayout {
 
     required property Editor editor
     required property FieldEditor field
-    readonly property bool ranged: field.mode === FieldEditor.Range && !field.mixed
+    required property bool narrow
+    readonly property bool ranged: field.mode === FieldEditor.Range && !field.modesDiffer
 
     Layout.fillWidth: true
     spacing: 2
 
-    RowLayout {
-        PlainLabel {
-            Layout.fillWidth: true
-            text: row.field.label
+    LabelRow {
+        help: row.field.help
+        label: row.field.label
+        stacked: row.narrow
 
-            HoverHandler {
-                id: hover
-            }
-            Tip {
-                text: row.field.help
-                wanted: hover.hovered
-            }
-        }
         Segmented {
-            current: row.field.mixed ? -1 : row.field.mode
+            Layout.fillWidth: row.narrow
+            current: row.field.modesDiffer ? -1 : row.field.mode
             objectName: row.field.key + ".mode"
             options: [qsTr("Fixed"), qsTr("Range"), row.field.defaultLabel]
             visible: !row.field.isDirection
@@ -35,6 +29,7 @@ ColumnLayout {
             onChosen: index => row.field.setMode(index)
         }
         Segmented {
+            Layout.fillWidth: row.narrow
             current: row.field.mixed ? -1 : row.field.mode === FieldEditor.Default ? 2 : row.field.valueText === "left" ? 0 : 1
             objectName: row.field.key + ".way"
             options: [qsTr("← Left"), qsTr("Right →"), row.field.defaultLabel]
@@ -67,12 +62,11 @@ ColumnLayout {
             }
         }
         FieldValue {
-            Layout.preferredWidth: 104
+            Layout.preferredWidth: row.narrow ? 96 : 108
             color: row.field.mode === FieldEditor.Fixed || activeFocus ? Theme.text : Theme.muted
             field: row.field
             objectName: row.field.key + ".value"
             part: FieldEditor.Value
-            placeholderText: qsTr("Mixed")
             unit: row.field.unit
             value: row.field.valueText
         }
@@ -82,7 +76,7 @@ ColumnLayout {
         visible: row.ranged
 
         FieldValue {
-            Layout.preferredWidth: 54
+            Layout.preferredWidth: 56
             field: row.field
             objectName: row.field.key + ".low"
             part: FieldEditor.Low
@@ -96,14 +90,22 @@ ColumnLayout {
             high: row.field.high
             low: row.field.low
             objectName: row.field.key + ".range"
+            solidHigh: row.field.highText !== ""
+            solidLow: row.field.lowText !== ""
             stepSize: row.field.sliderStep
             to: row.field.sliderTo
 
             first.onMoved: row.field.set(FieldEditor.Low, first.value)
             second.onMoved: row.field.set(FieldEditor.High, second.value)
+
+            paint: SliderPaint {
+                anchors.fill: parent
+                editor: row.editor
+                field: row.field
+            }
         }
         FieldValue {
-            Layout.preferredWidth: 54
+            Layout.preferredWidth: 56
             field: row.field
             objectName: row.field.key + ".high"
             part: FieldEditor.High
@@ -124,6 +126,7 @@ ColumnLayout {
         required property int part
 
         Accessible.name: field.label
+        placeholderText: qsTr("Mixed")
 
         onTyped: text => refusal = field.setText(part, text)
     }

@@ -34,14 +34,14 @@ ColumnLayout {
     onHasScenarioChanged: followSelection()
 
     PanelHeader {
-        Tab {
+        InspectorTab {
             id: lane
 
             objectName: "tab.lane"
             text: qsTr("Lane")
             visible: !panel.hasScenario
         }
-        Tab {
+        InspectorTab {
             id: chunk
 
             checked: true
@@ -49,20 +49,20 @@ ColumnLayout {
             text: qsTr("Chunk")
             visible: !panel.hasScenario
         }
-        Tab {
+        InspectorTab {
             id: scenario
 
             objectName: "tab.scenario"
             text: qsTr("Scenario")
             visible: panel.hasScenario
         }
-        Tab {
+        InspectorTab {
             id: spawns
 
             objectName: "tab.spawns"
             text: qsTr("Spawns")
         }
-        Tab {
+        InspectorTab {
             id: rulesTab
 
             objectName: "tab.rules"
@@ -106,5 +106,12 @@ ColumnLayout {
         sourceComponent: RulesForm {
             rules: panel.editor.rules
         }
+    }
+
+    component InspectorTab: Tab {
+        Layout.fillWidth: true
+        Layout.maximumWidth: Layout.preferredWidth
+        Layout.preferredWidth: Math.ceil(implicitWidth)
+        horizontalPadding: parent.width < 240 ? 3 : Theme.small
     }
 }

@@ -9,6 +9,7 @@ Item {
     required property Editor editor
     readonly property LaneInspector inspector: editor.laneInspector
     readonly property LaneList lanes: editor.lanes
+    readonly property bool narrow: width < 250
 
     EmptyState {
         advice: qsTr("Click a lane in the list, on the playfield or on the timeline. Control or Shift picks several.")
@@ -30,7 +31,7 @@ Item {
             }
             Choice {
                 Accessible.name: qsTr("Kind")
-                Layout.preferredWidth: 110
+                Layout.preferredWidth: form.narrow ? 88 : 110
                 current: Array.from(form.lanes.kinds).indexOf(form.inspector.kind)
                 displayText: current < 0 ? qsTr("Mixed") : currentText
                 model: Array.from(form.lanes.kinds, kind => form.lanes.labelOf(kind))
@@ -44,14 +45,13 @@ Item {
             Layout.topMargin: -Theme.tiny
             text: form.inspector.note
         }
-        RowLayout {
+        LabelRow {
+            label: qsTr("Spacing")
+            stacked: form.narrow
             visible: form.inspector.pattern.possible
 
-            PlainLabel {
-                Layout.fillWidth: true
-                text: qsTr("Spacing")
-            }
             Segmented {
+                Layout.fillWidth: form.narrow
                 current: form.inspector.pattern.count > 0 ? 1 : 0
                 objectName: "spacing"
                 options: [qsTr("In bursts"), qsTr("One by one")]
@@ -67,6 +67,7 @@ Item {
 
                 editor: form.editor
                 field: modelData
+                narrow: form.narrow
             }
         }
         PatternForm {

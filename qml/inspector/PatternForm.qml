@@ -15,6 +15,7 @@ ColumnLayout {
         PlainLabel {
             Layout.fillWidth: true
             text: qsTr("Each one's tick and length")
+            wrapMode: Text.Wrap
         }
         IconButton {
             enabled: !form.pattern.full

@@ -42,6 +42,7 @@ Form {
             PlainLabel {
                 Layout.fillWidth: true
                 text: rule.label
+                wrapMode: Text.Wrap
             }
             IconButton {
                 icon.name: "undo"
@@ -52,7 +53,7 @@ Form {
             }
             ValueField {
                 Accessible.name: rule.label
-                Layout.preferredWidth: 92
+                Layout.preferredWidth: form.width < 250 ? 76 : 92
                 objectName: "rule." + rule.key
                 unit: rule.unit
                 value: rule.value
@@ -83,14 +84,13 @@ Form {
             required property string chunkId
             required property int index
             required property bool isError
-            required property string scenarioId
 
             Layout.fillWidth: true
             focusPolicy: Qt.TabFocus
             horizontalPadding: Theme.tiny
             implicitHeight: implicitContentHeight + Theme.small
             objectName: "impact." + chunkId
-            text: (scenarioId || chunkId) + ": " + cause
+            text: cause
             verticalPadding: Theme.tiny
 
             contentItem: ProblemLine {

@@ -14,6 +14,7 @@ ColumnLayout {
         PlainLabel {
             Layout.fillWidth: true
             text: qsTr("Scroll speed, from a lead of")
+            wrapMode: Text.Wrap
         }
         IconButton {
             enabled: gears.rules.canAddGear

@@ -38,7 +38,7 @@ RowLayout {
                 Rectangle {
                     color: strip.ink
                     height: 8
-                    radius: strip.kind === "river" ? 4 : 2
+                    radius: strip.kind === "river" ? 4 : 0
                     width: Math.max(1, Math.min(strip.kind === "rail" ? 36 : 13, room.width / strip.burst - 2))
                 }
             }

@@ -6,28 +6,36 @@ import Lanesmith
 PanelFooter {
     id: bar
 
+    required property Library library
     required property ChunkTable table
 
     enabled: table.tickedCount > 0
+    implicitHeight: 30
 
     PlainLabel {
         Layout.fillWidth: true
         Layout.leftMargin: Theme.small
         text: bar.enabled ? qsTr("%1 of %2 ticked").arg(bar.table.tickedCount).arg(bar.table.count) : bar.table.hiddenCount > 0 ? qsTr("Hidden by the library's search and filters: %1").arg(bar.table.hiddenCount) : qsTr("Tick chunks to edit them together. Shift ticks a range.")
     }
-    BulkField {
+    BulkTags {
+        library: bar.library
         objectName: "table.addTags"
         placeholderText: qsTr("Add tags")
 
         onTyped: text => bar.table.addTags(text)
     }
-    BulkField {
+    BulkTags {
+        library: bar.library
         objectName: "table.removeTags"
         placeholderText: qsTr("Remove tags")
 
         onTyped: text => bar.table.removeTags(text)
     }
-    BulkField {
+    ValueField {
+        Accessible.name: placeholderText
+        Layout.rightMargin: Theme.tiny
+        implicitHeight: 24
+        implicitWidth: 100
         objectName: "table.difficulty"
         placeholderText: qsTr("Set difficulty")
 
@@ -41,10 +49,10 @@ PanelFooter {
         onClicked: bar.table.removeTicked()
     }
 
-    component BulkField: ValueField {
+    component BulkTags: TagField {
         Accessible.name: placeholderText
         Layout.rightMargin: Theme.tiny
         implicitHeight: 24
-        implicitWidth: 130
+        implicitWidth: 120
     }
 }

@@ -26,6 +26,7 @@ ListEntry {
         Check {
             Accessible.name: entry.title
             checked: entry.ticked
+            focusPolicy: entry.highlighted || activeFocus ? Qt.TabFocus : Qt.NoFocus
             objectName: "table.tick." + entry.chunkId
 
             onClicked: entry.editor.table.toggle(entry.index, Qt.NoModifier)

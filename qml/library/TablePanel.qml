@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Controls
 import QtQuick.Layouts
 import Lanesmith
 
@@ -9,9 +8,11 @@ ColumnLayout {
     id: panel
 
     required property Editor editor
+    // What the tick, the figures and the badge leave for the words.
+    readonly property real spare: Math.max(width - 280, 0)
     readonly property ChunkTable table: editor.table
     readonly property list<string> titles: [qsTr("Name"), qsTr("Id"), qsTr("Difficulty"), qsTr("Lanes"), qsTr("Width"), qsTr("Tags")]
-    readonly property list<real> widths: [180, 160, 90, 70, 70, Math.max(80, width - 690)]
+    readonly property list<real> widths: [Math.min(180, spare / 3), Math.min(160, spare / 3), 80, 60, 60, Math.max(spare / 3, spare - 340)]
 
     spacing: 0
 
@@ -21,7 +22,7 @@ ColumnLayout {
         Check {
             Accessible.name: qsTr("Tick all")
             checked: panel.table.tickedCount > 0 && panel.table.tickedCount === panel.table.count
-            height: Theme.controlHeight
+            height: 24
             objectName: "table.all"
 
             onClicked: panel.table.toggleAll()
@@ -35,12 +36,14 @@ ColumnLayout {
                 required property int index
 
                 focusPolicy: Qt.TabFocus
+                height: 24
                 objectName: "table.sort." + index
                 text: panel.titles[index]
                 width: panel.widths[index]
 
                 contentItem: Note {
                     font.weight: Font.DemiBold
+                    wrapMode: Text.NoWrap
                     text: column.text + (panel.table.sortColumn !== column.index ? "" : panel.table.descending ? "  ↓" : "  ↑")
                 }
 
@@ -48,19 +51,18 @@ ColumnLayout {
             }
         }
     }
-    ListView {
+    RowList {
         id: list
 
-        readonly property int wantedRow: panel.table.currentRow
+        Accessible.name: qsTr("Chunks")
+        wantedRow: panel.table.currentRow
 
         Layout.fillHeight: true
         Layout.fillWidth: true
-        boundsBehavior: Flickable.StopAtBounds
-        clip: true
-        model: panel.table
 
-        ScrollBar.vertical: ThinScrollBar {
-        }
+        model: panel.table
+        objectName: "table.rows"
+
         delegate: TableEntry {
             editor: panel.editor
             width: list.width
@@ -68,9 +70,14 @@ ColumnLayout {
         }
 
         onHeightChanged: positionViewAtIndex(wantedRow, ListView.Contain)
-        onWantedRowChanged: positionViewAtIndex(wantedRow, ListView.Contain)
+        onEntered: {
+            if (wantedRow >= 0)
+                panel.table.toggle(wantedRow, Qt.NoModifier);
+        }
+        onPicked: row => panel.table.select(row)
     }
     BulkBar {
+        library: panel.editor.library
         table: panel.table
     }
 }

@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Lanesmith
 
-// The editor's 3D view: click to pick a lane, drag to orbit, and play in place.
+// The editor's 3D view: click to pick a lane and again to paint it, drag to orbit, and play in place.
 Item {
     id: panel
 
@@ -25,36 +25,11 @@ Item {
         stage: panel.playing ? panel.editor.playtest : panel.editor.preview
         underlaid: panel.playing
     }
-    MouseArea {
-        property bool dragged
-        property point last
-
-        acceptedButtons: Qt.AllButtons
+    PlayfieldHand {
         anchors.fill: parent
+        editor: panel.editor
         enabled: !panel.playing
-        hoverEnabled: true
-
-        onExited: field.hoverLane(-1)
-        onPositionChanged: mouse => {
-            const way = Qt.point(mouse.x - last.x, mouse.y - last.y);
-            if (!pressed) {
-                field.hoverLane(field.laneAt(Qt.point(mouse.x, mouse.y)));
-            } else if (dragged || Math.hypot(way.x, way.y) > 5) {
-                dragged = true;
-                last = Qt.point(mouse.x, mouse.y);
-                pressedButtons & Qt.LeftButton ? field.orbitBy(way) : field.panBy(way);
-            }
-        }
-        onPressed: mouse => {
-            forceActiveFocus();
-            dragged = false;
-            last = Qt.point(mouse.x, mouse.y);
-        }
-        onReleased: mouse => {
-            if (!dragged && mouse.button === Qt.LeftButton && panel.editor.preview.showsChunk)
-                panel.editor.lanes.pick(field.laneAt(last), mouse.modifiers);
-        }
-        onWheel: wheel => field.zoomBy(Math.pow(1.0015, wheel.angleDelta.y))
+        playfield: field
     }
     SpawnOverlay {
         anchors.fill: parent

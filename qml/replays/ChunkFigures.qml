@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Controls
 import QtQuick.Layouts
 import Lanesmith
 
@@ -30,19 +29,20 @@ ColumnLayout {
             text: qsTr("Crossed")
         }
         ColumnTitle {
-            text: qsTr("Bots")
+            Layout.preferredWidth: 78
+            text: qsTr("Bots crossed")
             tip: qsTr("How often the regular bot crosses the chunk alone: a model's estimate")
         }
     }
-    ListView {
+    RowList {
+        id: list
+
+        Accessible.name: qsTr("Chunks played")
         Layout.fillHeight: true
         Layout.fillWidth: true
-        boundsBehavior: Flickable.StopAtBounds
-        clip: true
+        wantedRow: table.shelf.chunks.findIndex(chunk => chunk.id === table.shelf.chunkId)
         model: table.shelf.chunks
 
-        ScrollBar.vertical: ThinScrollBar {
-        }
         delegate: ListEntry {
             id: entry
 
@@ -50,7 +50,7 @@ ColumnLayout {
 
             highlighted: modelData.id === table.shelf.chunkId
             objectName: "played." + modelData.id
-            width: ListView.view.width
+            width: list.width
 
             contentItem: RowLayout {
                 spacing: 0
@@ -66,6 +66,7 @@ ColumnLayout {
                     share: entry.modelData.completion
                 }
                 Share {
+                    Layout.preferredWidth: 78
                     color: Theme.muted
                     share: entry.modelData.bots
                 }
@@ -73,5 +74,7 @@ ColumnLayout {
 
             onClicked: table.shelf.selectChunk(modelData.id)
         }
+
+        onPicked: row => table.shelf.selectChunk(table.shelf.chunks[row].id)
     }
 }

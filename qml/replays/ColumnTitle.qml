@@ -6,7 +6,7 @@ Note {
     property alias tip: tip.text
 
     Layout.preferredHeight: 24
-    Layout.preferredWidth: 60
+    Layout.preferredWidth: 54
     horizontalAlignment: Text.AlignRight
     wrapMode: Text.NoWrap
 

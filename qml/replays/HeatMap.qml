@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Controls
 import QtQuick.Layouts
 import Lanesmith
 
@@ -8,6 +7,8 @@ import Lanesmith
 ColumnLayout {
     id: map
 
+    // Of the selected lane, or -1.
+    required property int currentRow
     required property ReplayShelf shelf
 
     spacing: 0
@@ -26,32 +27,34 @@ ColumnLayout {
             text: qsTr("Reached")
         }
         ColumnTitle {
+            Layout.preferredWidth: 42
             text: qsTr("Died")
             tip: qsTr("Of the attempts that reached the lane")
         }
         ColumnTitle {
-            text: qsTr("Bots")
+            Layout.preferredWidth: 62
+            text: qsTr("Bots died")
             tip: qsTr("The same for the regular bot: a model's estimate")
         }
     }
-    ListView {
+    RowList {
         id: lanes
 
         Layout.fillHeight: true
         Layout.fillWidth: true
-        boundsBehavior: Flickable.StopAtBounds
-        clip: true
+        Accessible.name: qsTr("Deaths by lane")
+        wantedRow: map.currentRow
         model: map.shelf.lanes
         objectName: "heatMap"
 
-        ScrollBar.vertical: ThinScrollBar {
-        }
         delegate: ListEntry {
             id: entry
 
+            required property int index
             required property var modelData
 
             height: Math.max(17, Math.min(28, lanes.height / lanes.count))
+            highlighted: index === lanes.wantedRow
             width: lanes.width
 
             contentItem: RowLayout {
@@ -77,9 +80,11 @@ ColumnLayout {
                     text: entry.modelData.attempts
                 }
                 Share {
+                    Layout.preferredWidth: 42
                     share: entry.modelData.rate
                 }
                 Share {
+                    Layout.preferredWidth: 62
                     color: Theme.muted
                     share: entry.modelData.bots
                 }
@@ -93,8 +98,13 @@ ColumnLayout {
             }
         }
 
+        onPicked: row => map.shelf.selectChunk(map.shelf.chunkId, count - 1 - row)
+
         Note {
             anchors.centerIn: parent
+            horizontalAlignment: Text.AlignHCenter
+            parent: lanes
+            width: lanes.width
             text: qsTr("Choose a chunk that has attempts on its present lanes.")
             visible: lanes.count === 0
         }

@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Controls
 import QtQuick.Layouts
 import Lanesmith
 
@@ -36,17 +35,14 @@ ColumnLayout {
             onClicked: list.shelf.close()
         }
     }
-    ListView {
+    RowList {
         id: replays
 
         Layout.fillHeight: true
         Layout.fillWidth: true
-        boundsBehavior: Flickable.StopAtBounds
-        clip: true
+        Accessible.name: qsTr("Replays")
         model: list.shelf.replays
 
-        ScrollBar.vertical: ThinScrollBar {
-        }
         delegate: ListEntry {
             id: entry
 
@@ -54,6 +50,7 @@ ColumnLayout {
             required property var modelData
 
             height: 40
+            highlighted: index === replays.wantedRow
             objectName: "replay." + index
             width: replays.width
 
@@ -71,7 +68,13 @@ ColumnLayout {
                 }
             }
 
-            onClicked: list.shelf.openListed(index)
+            onClicked: replays.picked(index)
+        }
+
+        onModelChanged: wantedRow = -1
+        onPicked: row => {
+            wantedRow = row;
+            list.shelf.openListed(row);
         }
     }
 }

@@ -2,11 +2,13 @@ import QtQuick
 import QtQuick.Layouts
 import Lanesmith
 
-Item {
+Scroller {
     id: panel
 
     required property Editor editor
     readonly property ReplayShelf shelf: editor.playtest.replays
+
+    least: shelf.folderName === "" ? Qt.size(0, 140) : Qt.size(700, 0)
 
     RowLayout {
         anchors.fill: parent
@@ -15,15 +17,16 @@ Item {
         visible: panel.shelf.folderName !== ""
 
         ReplayList {
-            Layout.preferredWidth: 22
+            Layout.preferredWidth: 20
             shelf: panel.shelf
         }
         ChunkFigures {
-            Layout.preferredWidth: 33
+            Layout.preferredWidth: 38
             shelf: panel.shelf
         }
         HeatMap {
-            Layout.preferredWidth: 45
+            Layout.preferredWidth: 42
+            currentRow: panel.editor.lanes.currentRow
             shelf: panel.shelf
         }
     }

@@ -6,7 +6,7 @@ import Lanesmith
 PlainLabel {
     property real share
 
-    Layout.preferredWidth: 60
+    Layout.preferredWidth: 54
     horizontalAlignment: Text.AlignRight
     text: share < 0 ? "–" : Math.round(100 * share) + "%"
 }

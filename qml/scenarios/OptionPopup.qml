@@ -63,7 +63,7 @@ Popup {
             id: list
 
             Layout.fillWidth: true
-            Layout.preferredHeight: Math.min(count, 12) * Theme.controlHeight
+            Layout.preferredHeight: Math.min(Math.min(count, 12) * Theme.controlHeight, list.Window.height - 80)
             boundsBehavior: Flickable.StopAtBounds
             clip: true
             highlightMoveDuration: 0

@@ -3,12 +3,14 @@ import QtQuick.Layouts
 import Lanesmith
 
 // The difficulty curve, and beside it what the bots make of the chunks' difficulties.
-Item {
+Scroller {
     id: panel
 
     required property Editor editor
     readonly property bool hasCurve: ramp.keys.count > 0
     readonly property Ramp ramp: editor.scenarios.ramp
+
+    least: Qt.size(640, 150)
 
     GridLayout {
         anchors.bottomMargin: 22

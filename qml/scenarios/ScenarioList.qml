@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Controls
 import QtQuick.Layouts
 import Lanesmith
 
@@ -12,22 +11,18 @@ ColumnLayout {
 
     spacing: 0
 
-    ListView {
+    RowList {
         id: list
 
-        readonly property int wantedRow: panel.library.currentRow
+        wantedRow: panel.library.currentRow
 
         Accessible.name: qsTr("Scenarios")
-        Accessible.role: Accessible.List
+
         Layout.fillHeight: true
         Layout.fillWidth: true
-        activeFocusOnTab: true
-        boundsBehavior: Flickable.StopAtBounds
-        clip: true
+
         model: panel.library
 
-        ScrollBar.vertical: ThinScrollBar {
-        }
         delegate: ListEntry {
             id: entry
 
@@ -65,10 +60,8 @@ ColumnLayout {
             }
         }
 
-        Keys.onDownPressed: panel.library.selectRow(wantedRow + 1)
-        Keys.onUpPressed: panel.library.selectRow(wantedRow - 1)
+        onPicked: row => panel.library.selectRow(row)
         onHeightChanged: positionViewAtIndex(wantedRow, ListView.Contain)
-        onWantedRowChanged: positionViewAtIndex(wantedRow, ListView.Contain)
 
         EmptyState {
             id: empty

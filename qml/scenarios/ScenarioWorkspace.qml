@@ -21,7 +21,9 @@ ColumnLayout {
             text: workspace.desk.library.currentTitle
         }
         Note {
+            Layout.maximumWidth: workspace.width * 0.6
             Layout.rightMargin: Theme.small
+            wrapMode: Text.NoWrap
             objectName: "scenarioSummary"
             text: workspace.desk.summary
         }

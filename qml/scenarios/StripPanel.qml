@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Controls
 import QtQuick.Layouts
 import Lanesmith
 
@@ -34,26 +33,21 @@ ColumnLayout {
             onClicked: panel.editor.preview.rollSeed()
         }
     }
-    ListView {
+    RowList {
         id: list
 
-        readonly property int wantedRow: panel.strip.current
+        wantedRow: panel.strip.current
 
         Accessible.name: qsTr("Chunks of the run")
-        Accessible.role: Accessible.List
+
         Layout.fillHeight: true
         Layout.fillWidth: true
-        activeFocusOnTab: true
-        boundsBehavior: Flickable.StopAtBounds
-        clip: true
+
         model: panel.strip
 
-        ScrollBar.vertical: ThinScrollBar {
-        }
         delegate: ListEntry {
             id: entry
 
-            required property string chunkId
             required property string details
             required property int index
             required property string title
@@ -74,11 +68,12 @@ ColumnLayout {
                     text: entry.index + 1
                     wrapMode: Text.NoWrap
                 }
-                ChunkThumbnail {
+                CopyThumbnail {
                     Layout.preferredHeight: 36
                     Layout.preferredWidth: 34
-                    chunkId: entry.chunkId
-                    document: panel.editor.document
+                    copy: entry.index
+                    objectName: "copyPicture." + entry.index
+                    preview: panel.editor.preview
                 }
                 TwoLines {
                     details: entry.details
@@ -94,10 +89,10 @@ ColumnLayout {
             onDoubleClicked: panel.strip.openChunk()
         }
 
+        // Past its last row, the run goes on.
         Keys.onDownPressed: panel.strip.goTo(wantedRow + 1)
-        Keys.onReturnPressed: panel.strip.openChunk()
-        Keys.onUpPressed: panel.strip.goTo(wantedRow - 1)
-        onWantedRowChanged: positionViewAtIndex(wantedRow, ListView.Contain)
+        onEntered: panel.strip.openChunk()
+        onPicked: row => panel.strip.goTo(row)
 
         EmptyState {
             advice: qsTr("Add chunks to the opening or to the pool.")
@@ -113,7 +108,7 @@ ColumnLayout {
         enabled: panel.strip.current >= 0
         icon.name: "lock"
         objectName: "freeze"
-        text: qsTr("Make a chunk from this copy")
+        text: panel.width < 250 ? qsTr("Make a chunk of it") : qsTr("Make a chunk from this copy")
         tip: qsTr("Adds a chunk with every roll and rule of this copy fixed.")
 
         onClicked: panel.strip.freeze()

@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Controls
 import Lanesmith
 
 // A time-space diagram: one track a lane, with time running to the right.
@@ -15,20 +14,17 @@ Item {
 
     clip: true
 
-    ListView {
+    RowList {
         id: headings
 
-        readonly property int wantedRow: panel.editor.lanes.currentRow
-
-        boundsBehavior: Flickable.StopAtBounds
-        clip: true
+        Accessible.name: qsTr("Tracks")
+        follows: !tracks.pressed
+        wantedRow: panel.editor.lanes.currentRow
         height: parent.height - y
         model: panel.timeline.tracks
         width: 116
         y: panel.rulerHeight
 
-        ScrollBar.vertical: ThinScrollBar {
-        }
         delegate: TrackHeading {
             height: panel.trackHeight
             width: headings.width
@@ -38,10 +34,7 @@ Item {
 
         // The player starts at the bottom.
         onCountChanged: reveal.request()
-        onWantedRowChanged: {
-            if (!tracks.pressed)
-                positionViewAtIndex(wantedRow, ListView.Contain);
-        }
+        onPicked: row => panel.editor.lanes.pick(count - 1 - row, Qt.NoModifier)
     }
     TimelineCanvas {
         id: diagram
@@ -50,7 +43,7 @@ Item {
         anchors.left: headings.right
         anchors.right: parent.right
         clip: true
-        dangerColour: Theme.danger
+        warningColour: Theme.caution
         font.pixelSize: Theme.smallText
         height: parent.height
         lineColour: Theme.line
