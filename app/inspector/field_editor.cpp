@@ -127,22 +127,19 @@ QString FieldEditor::amount() const {
 
 QString FieldEditor::rollCaption() const {
     const Share& share = m_shares.front();
-    if (isDirection()) {
-        return agreeOn(&Share::value) ? tr("Seed %1 rolled %2").arg(m_preview.seedText(), amount())
-                                      : tr("Each lane rolls its own");
+    const bool perCar = agreeOn(&Share::kind) && share.kind == LaneKind::Police && m_field == Field::Speed;
+    QString roll = tr("Seed %1 rolled %2").arg(m_preview.seedText(), amount());
+    if (perCar) {
+        roll = tr("Each car rolls its own");
+    } else if (!agreeOn(&Share::value)) {
+        roll = m_field == Field::Cycle ? tr("Each lane rolls its own burst") : tr("Each lane rolls its own");
     }
-    const QString range = share.effective().hasNumbers()
-                              ? tr("From %1 to %2").arg(numberText(share.low()), numberText(share.high()))
-                              : tr("Any in the period");
-    if (agreeOn(&Share::kind) && share.kind == LaneKind::Police && m_field == Field::Speed) {
-        return tr("%1; each car rolls its own").arg(range);
+    // A range that the designer has set is on show already.
+    if (isDirection() || mode() == Mode::Range) {
+        return roll;
     }
-    if (agreeOn(&Share::value)) {
-        return tr("%1; seed %2 rolled %3").arg(range, m_preview.seedText(), amount());
-    }
-    return (m_field == Field::Cycle ? tr("%1 in a burst; each lane rolls its own")
-                                    : tr("%1; each lane rolls its own"))
-        .arg(range);
+    const Range range = share.byDefault.hasNumbers() ? share.byDefault.range : m_slider;
+    return tr("%1, from %2 to %3").arg(roll, numberText(range.min), numberText(range.max));
 }
 
 QString FieldEditor::caption() const {

@@ -28,20 +28,6 @@ struct Renaming {
     }
 };
 
-std::vector<PoolEntry> poolOfCommonestWidth(const Project& project) {
-    std::map<int, std::vector<PoolEntry>> byWidth;
-    for (const auto& [id, chunk] : project.chunks) {
-        byWidth[chunk.width()].push_back({.chunk = id});
-    }
-    if (byWidth.size() <= 1) {
-        return {{.tag = anyTag}};
-    }
-    std::vector<PoolEntry> pool =
-        std::ranges::max_element(byWidth, {}, [](const auto& entry) { return entry.second.size(); })->second;
-    pool.resize(std::min<std::size_t>(pool.size(), limits::maxListed));
-    return pool;
-}
-
 } // namespace
 
 Patch putChunk(const std::string& id, Chunk chunk) {
@@ -67,6 +53,25 @@ Patch renameChunk(const Project& project, const std::string& from, const std::st
     return patch;
 }
 
+Scenario starterScenario(const Project& project) {
+    std::map<int, std::vector<PoolEntry>> byWidth;
+    for (const auto& [id, chunk] : project.chunks) {
+        byWidth[chunk.width()].push_back({.chunk = id});
+    }
+    Scenario scenario{.fair = true};
+    if (byWidth.size() <= 1) {
+        scenario.pool = {{.tag = anyTag}};
+        return scenario;
+    }
+    for (auto& [width, pool] : byWidth) {
+        if (pool.size() > scenario.pool.size()) {
+            scenario.pool = std::move(pool);
+        }
+    }
+    scenario.pool.resize(std::min<std::size_t>(scenario.pool.size(), limits::maxListed));
+    return scenario;
+}
+
 std::set<int> difficultiesInPool(const Project& project, const Scenario& scenario) {
     std::set<int> difficulties;
     for (const auto& [id, chunk] : project.chunks) {
@@ -83,18 +88,8 @@ Scenario withRamp(Scenario scenario, const Project& project) {
     if (difficulties.empty()) {
         difficulties = {defaultDifficulty};
     }
-    int below = *difficulties.begin();
-    scenario.curve = {{0, below}, {rampLength, *difficulties.rbegin()}};
-    for (const int difficulty : difficulties) {
-        scenario.variance = std::max(scenario.variance, (difficulty - below) / 2);
-        below = difficulty;
-    }
+    scenario.curve = {{0, *difficulties.begin()}, {rampLength, *difficulties.rbegin()}};
     return scenario;
-}
-
-Scenario starterScenario(const Project& project) {
-    const Scenario scenario{.pool = poolOfCommonestWidth(project), .fair = true};
-    return difficultiesInPool(project, scenario).size() > 1 ? withRamp(scenario, project) : scenario;
 }
 
 Patch putScenario(const std::string& id, Scenario scenario) {

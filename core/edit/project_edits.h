@@ -15,12 +15,11 @@ namespace lanesmith {
 /// The difficulties of the chunks that the scenario's pool draws.
 [[nodiscard]] std::set<int> difficultiesInPool(const Project& project, const Scenario& scenario);
 
-/// Gives it a curve that rises from the pool's easiest chunk to its hardest, and enough variance for some
-/// chunk to fit every row.
+/// Gives it a curve that rises from the pool's easiest chunk to its hardest.
 [[nodiscard]] Scenario withRamp(Scenario scenario, const Project& project);
 
-/// What a new scenario starts as: a fair, endless run through every chunk of the commonest width. It has a
-/// ramp if they differ in difficulty; a level curve would only shut out the harder chunks that come later.
+/// What a new scenario starts as: a fair, endless run through every chunk of the commonest width. It has no
+/// curve, since one that was drawn before the chunks would shut out the harder ones.
 [[nodiscard]] Scenario starterScenario(const Project& project);
 
 /// Adds the scenario, or replaces the one with this id.

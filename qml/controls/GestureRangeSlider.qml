@@ -20,7 +20,12 @@ RangeSlider {
     padding: 0
     snapMode: RangeSlider.SnapAlways
 
-    background: Item {
+    background: null
+
+    Item {
+        anchors.fill: parent
+        z: -1
+
         // The range lies behind the groove, so that it hides none of the paint.
         Rectangle {
             anchors.verticalCenter: parent.verticalCenter

@@ -51,8 +51,10 @@ ValueField {
 
         background: Sheet {
         }
-        contentItem: RowList {
+        RowList {
             id: list
+
+            anchors.fill: parent
 
             activeFocusOnTab: false
             model: field.offers.length

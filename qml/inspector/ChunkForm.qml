@@ -37,7 +37,7 @@ Form {
             Accessible.name: qsTr("Id")
             Layout.fillWidth: true
             objectName: "chunkId"
-            unit: ".chunk.json"
+            unit: form.width < 250 ? "" : ".chunk.json"
             value: form.editor.library.currentId
 
             onTyped: text => refusal = form.editor.library.renameChunk(text)

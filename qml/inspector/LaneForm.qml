@@ -71,6 +71,7 @@ Item {
             }
         }
         PatternForm {
+            narrow: form.narrow
             pattern: form.inspector.pattern
             visible: pattern.count > 0
         }

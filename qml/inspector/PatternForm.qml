@@ -7,6 +7,8 @@ import Lanesmith
 ColumnLayout {
     id: form
 
+    // Too narrow for a unit in each field.
+    required property bool narrow
     required property PatternEditor pattern
 
     spacing: Theme.tiny
@@ -42,7 +44,7 @@ ColumnLayout {
                 Accessible.name: qsTr("Tick")
                 Layout.fillWidth: true
                 objectName: "pattern.phase." + row.index
-                unit: qsTr("ticks")
+                unit: form.narrow ? "" : qsTr("ticks")
                 value: row.phase
 
                 onTyped: text => refusal = form.pattern.setPhase(row.index, text)
@@ -51,7 +53,7 @@ ColumnLayout {
                 Accessible.name: qsTr("Length")
                 Layout.fillWidth: true
                 objectName: "pattern.length." + row.index
-                unit: qsTr("tiles")
+                unit: form.narrow ? "" : qsTr("tiles")
                 value: row.length
 
                 onTyped: text => refusal = form.pattern.setLength(row.index, text)

@@ -7,6 +7,7 @@ import Lanesmith
 Form {
     id: form
 
+    readonly property bool narrow: width < 250
     required property RulesPage rules
 
     spacing: 6
@@ -53,7 +54,7 @@ Form {
             }
             ValueField {
                 Accessible.name: rule.label
-                Layout.preferredWidth: form.width < 250 ? 76 : 92
+                Layout.preferredWidth: form.narrow ? 80 : 92
                 objectName: "rule." + rule.key
                 unit: rule.unit
                 value: rule.value
@@ -63,6 +64,7 @@ Form {
         }
     }
     ScrollSpeeds {
+        narrow: form.narrow
         rules: form.rules
     }
     Heading {

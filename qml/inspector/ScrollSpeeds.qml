@@ -6,6 +6,8 @@ import Lanesmith
 ColumnLayout {
     id: gears
 
+    // Too narrow for a unit in each field.
+    required property bool narrow
     required property RulesPage rules
 
     spacing: Theme.tiny
@@ -13,7 +15,7 @@ ColumnLayout {
     RowLayout {
         PlainLabel {
             Layout.fillWidth: true
-            text: qsTr("Scroll speed, from a lead of")
+            text: gears.narrow ? qsTr("Lead in rows, and scroll speed in rows/s") : qsTr("Scroll speed, from a lead of")
             wrapMode: Text.Wrap
         }
         IconButton {
@@ -38,7 +40,7 @@ ColumnLayout {
                 Accessible.name: qsTr("Lead")
                 Layout.fillWidth: true
                 enabled: gear.index > 0
-                unit: qsTr("rows")
+                unit: gears.narrow ? "" : qsTr("rows")
                 value: gears.rules.leads[gear.index] || ""
 
                 onTyped: text => refusal = gears.rules.setLead(gear.index, text)
@@ -46,7 +48,7 @@ ColumnLayout {
             ValueField {
                 Accessible.name: qsTr("Scroll speed")
                 Layout.fillWidth: true
-                unit: qsTr("rows/s")
+                unit: gears.narrow ? "" : qsTr("rows/s")
                 value: gears.rules.speeds[gear.index] || ""
 
                 onTyped: text => refusal = gears.rules.setSpeed(gear.index, text)

@@ -14,8 +14,12 @@ MouseArea {
     property point tile
 
     function startStroke(): void {
-        editor.document.beginGesture();
-        editor.lanes.startStroke(tile.y, tile.x, false);
+        // A key may have changed the lanes since the press.
+        tile = playfield.tileToPaintAt(last);
+        if (tile.y >= 0) {
+            editor.document.beginGesture();
+            editor.lanes.startStroke(tile.y, tile.x, false);
+        }
     }
 
     acceptedButtons: Qt.AllButtons
@@ -39,9 +43,9 @@ MouseArea {
             playfield.hover(at);
         if (!pressed || !dragged && Math.hypot(way.x, way.y) <= 5)
             return;
+        if (tile.y >= 0 && !dragged)
+            startStroke();
         if (tile.y >= 0) {
-            if (!dragged)
-                startStroke();
             // Lanes run aslant in the picture, so a stroke keeps to its own.
             editor.lanes.strokeTo(tile.y, playfield.columnAt(at));
         } else {

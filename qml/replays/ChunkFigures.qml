@@ -40,7 +40,7 @@ ColumnLayout {
         Accessible.name: qsTr("Chunks played")
         Layout.fillHeight: true
         Layout.fillWidth: true
-        wantedRow: table.shelf.chunks.findIndex(chunk => chunk.id === table.shelf.chunkId)
+        wantedRow: Array.from(table.shelf.chunks).findIndex(chunk => chunk.id === table.shelf.chunkId)
         model: table.shelf.chunks
 
         delegate: ListEntry {

@@ -6,9 +6,10 @@ Scroller {
     id: panel
 
     required property Editor editor
+    readonly property bool low: height < 150
     readonly property ReplayShelf shelf: editor.playtest.replays
 
-    least: shelf.folderName === "" ? Qt.size(0, 140) : Qt.size(700, 0)
+    least.width: shelf.folderName === "" ? 0 : 700
 
     RowLayout {
         anchors.fill: parent
@@ -32,8 +33,10 @@ Scroller {
     }
     EmptyState {
         advice: qsTr("Drop a folder of playtesters' replays on the window to see where they die, or one replay to scrub through it.")
-        iconName: "flag"
+        iconName: panel.low ? "" : "flag"
         title: qsTr("No replays yet")
+        spacing: panel.low ? 2 : Theme.small
+        width: panel.low ? parent.width - 2 * Theme.huge : 320
         visible: panel.shelf.folderName === ""
 
         TextButton {

@@ -19,7 +19,7 @@ ColumnLayout {
             Accessible.name: qsTr("Id")
             Layout.fillWidth: true
             objectName: "scenarioId"
-            unit: ".scenario.json"
+            unit: inspector.width < 250 ? "" : ".scenario.json"
             value: inspector.desk.library.currentId
 
             onTyped: text => refusal = inspector.desk.library.rename(text)

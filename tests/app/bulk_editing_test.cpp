@@ -35,6 +35,104 @@ private slots:
         QCOMPARE(editing.field(Field::Length).valueText(), "1.5");
     }
 
+    void lanesKeepTheirOwnRangesUntilAnEndIsSet() {
+        Editing editing({{"a", R"([{"kind": "road", "speed": {"min": 1, "max": 2}},
+                                   {"kind": "road", "speed": {"min": 3, "max": 4}},
+                                   {"kind": "road", "speed": 5}, {"kind": "river"}])"}});
+        const auto speeds = [&] {
+            std::vector<Range> ranges;
+            for (const Lane& lane : editing.document.chunk().lanes) {
+                ranges.push_back(lane.settings[Field::Speed].range);
+            }
+            return ranges;
+        };
+        editing.editor.lanes()->pickAll();
+        FieldEditor& speed = editing.field(Field::Speed);
+        speed.setMode(FieldEditor::Mode::Range);
+        const std::vector<Range> own{{1000, 2000}, {3000, 4000}, {5000, 5000}, {1200, 3000}};
+        QVERIFY(speeds() == own);
+        QVERIFY(!speed.modesDiffer() && speed.lowText().isEmpty());
+
+        editing.document.beginGesture();
+        speed.set(FieldEditor::Part::Low, 6000);
+        speed.set(FieldEditor::Part::Low, 1500);
+        editing.document.endGesture();
+        QVERIFY(speeds() == (std::vector<Range>{{1500, 2000}, {1500, 4000}, {1500, 5000}, {1500, 3000}}));
+        QCOMPARE(speed.lowText(), "1.5");
+        QCOMPARE(speed.highText(), "");
+    }
+
+    void aValueMustSuitEverySelectedLane() {
+        Editing editing({{"a", R"([{"kind": "road"}, {"kind": "river"}])"}});
+        editing.editor.lanes()->pickAll();
+        QCOMPARE(editing.field(Field::Length).setText(FieldEditor::Part::Value, "1.5"),
+                 "It must be a whole number.");
+    }
+
+    void aCaptionGivesTheRangeOfARollAndWhatACycleCounts() {
+        Editing editing({{"a", R"([{"kind": "road"}, {"kind": "river", "cycle": 3}])"}});
+        editing.document.selectLanes({0});
+        QVERIFY(editing.field(Field::Speed).caption().endsWith(" tiles/s, from 1.5 to 4.25"));
+        editing.document.selectLanes({1});
+        QCOMPARE(editing.field(Field::Cycle).caption(), "3 logs in a burst");
+    }
+
+    void addingAChunkKeepsTheFilterAndListsTheChunk() {
+        Editing editing({{"a", oneRoad}, {"b", oneRoad}});
+        Library& library = *editing.editor.library();
+        editing.editor.chunkInspector()->setTags("snow");
+        library.setProperty("tag", "snow");
+        library.duplicateChunk();
+        library.addChunk();
+        library.nameChunk("Pier");
+        QCOMPARE(library.property("tag"), "snow");
+        QCOMPARE(column(library, "tags"), (QStringList{"snow", "snow", ""}));
+        library.setProperty("difficulty", "1");
+        QCOMPARE(library.rowCount(), 2);
+    }
+
+    void aTypedTagTakesTheProjectsSpelling() {
+        Editing editing({{"a", oneRoad}, {"b", oneRoad}});
+        ChunkInspector& chunk = *editing.editor.chunkInspector();
+        ChunkTable& table = *editing.editor.table();
+        chunk.setTags("Snow, SNOW, fresh snow");
+        QCOMPARE(chunk.tags(), "Snow, fresh snow");
+        chunk.setTags("snow, fresh snow");
+        QCOMPARE(chunk.tags(), "snow, fresh snow");
+        QCOMPARE(editing.editor.library()->completeTag("x, SN"), (QStringList{"snow", "fresh snow"}));
+        QCOMPARE(editing.editor.library()->completeTag("Snow, sn"), QStringList{"fresh snow"});
+
+        editing.document.select({.chunk = "b"});
+        chunk.setTags("Fresh Snow");
+        table.toggleAll();
+        table.addTags("Snow");
+        QCOMPARE(column(table, "tags"), (QStringList{"snow, fresh snow", "fresh snow, snow"}));
+        table.removeTags("SNOW");
+        QCOMPARE(column(table, "tags"), (QStringList{"fresh snow", "fresh snow"}));
+    }
+
+    void twoSpellingsThatAFileHasStayTwo() {
+        Editing editing({{"a", oneRoad}});
+        editing.folder.write("a.chunk.json", R"({"format": 1, "tags": ["snow", "Snow"], "lanes": []})");
+        editing.open();
+        editing.editor.chunkInspector()->setTags("snow, Snow, ice");
+        QCOMPARE(editing.editor.chunkInspector()->tags(), "snow, Snow, ice");
+    }
+
+    void aDifficultyThatChangesNoRunSaysSoAndOffersACurve() {
+        Editing editing({{"a", oneRoad}, {"b", oneRoad}});
+        editing.editor.scenarios()->library()->add();
+        const std::string scenario = editing.document.selection().scenario;
+        editing.document.select({.chunk = "b"});
+        ChunkInspector& chunk = *editing.editor.chunkInspector();
+        QVERIFY(!chunk.difficultyNote().isEmpty() && !chunk.canAddCurves());
+        chunk.setDifficulty(3);
+        QVERIFY(chunk.canAddCurves());
+        chunk.addCurves();
+        QCOMPARE(editing.document.project().scenarios.at(scenario).curve.at(1).difficulty, 3);
+        QCOMPARE(chunk.difficultyNote(), "");
+    }
+
     void lanesTravelBetweenProjectsAsJson() {
         Editing from({{"a", R"([{"kind": "grass"}, {"kind": "rail", "counter": 7}])"}});
         Editing to({{"b", oneRoad}});

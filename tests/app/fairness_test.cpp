@@ -142,6 +142,7 @@ private slots:
         QVERIFY(desk.document.chunk() == renamed);
 
         QVERIFY(desk.settle());
+        QCOMPARE(problems.at(0).subject, "Moat");
         problems.fix(0);
         QVERIFY(desk.settle());
         QCOMPARE(problems.errors(), 0);
@@ -169,6 +170,24 @@ private slots:
         QVERIFY(after.lanes[0].settings[Field::Speed] == Setting::fixed(6000));
         desk.document.undo();
         QVERIFY(desk.document.chunk() == before);
+    }
+
+    void tuningSaysWhenTheWindowIsMetAlready() {
+        Desk desk;
+        TuneTable& table = *desk.fairness.tuning();
+        table.setProperty("active", true);
+        QTRY_VERIFY_WITH_TIMEOUT(!table.isBusy(), patienceMs);
+        table.apply();
+        QTRY_VERIFY_WITH_TIMEOUT(!table.isBusy(), patienceMs);
+        QVERIFY(!table.canApply());
+        QVERIFY2(table.outcome().startsWith("The chunk already meets 200 ms") &&
+                     table.outcome().endsWith("such as 300 ms."),
+                 qPrintable(table.outcome()));
+
+        std::ignore = table.setWindowText("100");
+        QTRY_VERIFY_WITH_TIMEOUT(!table.isBusy(), patienceMs);
+        QVERIFY(table.outcome().contains("already meets 100 ms") &&
+                table.outcome().contains("These values make it harder"));
     }
 
     void theBotsPlayOnlyWhenWanted() {

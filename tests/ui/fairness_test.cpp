@@ -47,6 +47,34 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(ui.textOf("verdict"), "Impossible", patienceMs);
     }
 
+    void rangesAndSeveralLanesArePainted() {
+        ScratchFolder folder;
+        const QByteArray road =
+            R"({"kind": "road", "speed": 2, "cycle": 1, "interval": {"min": 900, "max": 1200}})";
+        EditorDriver ui(writeChunk(folder, road + ',' + road));
+        ui.editor.lanes()->pickAll();
+        QTRY_VERIFY_WITH_TIMEOUT(shareOfRed(ui.pixelsOf("interval.range")) > 0.01, patienceMs);
+    }
+
+    void tuneFitsASmallWindowShowsItsChangeAndAppliesOnEnter() {
+        ScratchFolder folder;
+        EditorDriver ui(writeChunk(
+            folder,
+            R"({"kind": "road", "speed": 6, "cycle": 1, "interval": 160})" +
+                QByteArray(R"(, {"kind": "grass"}, {"kind": "rail", "direction": "left", "counter": 0})")
+                    .repeated(15)));
+        ui.window().setMinimumSize({});
+        ui.window().resize(960, 500);
+        ui.press("Ctrl+T");
+        QTRY_VERIFY_WITH_TIMEOUT(ui.item("tune.apply").isEnabled(), patienceMs);
+        QVERIFY(ui.pointIn("tune.apply", {1, 1}).y() < 500);
+        QVERIFY(ui.pointIn("tune.lane.0").y() < ui.pointIn("tune.lanes", {1, 1}).y());
+        QCOMPARE(ui.textOf("tune.lane.0"), "Lane 0, Road");
+        ui.press("Return");
+        QCOMPARE(ui.document.undoLabel(), "Tune to 200 ms");
+        QVERIFY(!ui.find("tune.apply"));
+    }
+
     void aTightChunkIsTunedFromItsProblem() {
         ScratchFolder folder;
         EditorDriver ui(writeChunk(folder, R"({"kind": "road", "interval": 500})"));

@@ -90,6 +90,26 @@ private slots:
         QVERIFY(ui.textOf("attemptCaption").contains("finished"));
     }
 
+    void anEditCountsAgainWithoutTheFiles() {
+        ScratchFolder replays;
+        const QString file = replays.write("one.replay.json", m_folder.read("replays/dry.replay.json"));
+        EditorDriver ui(m_folder.path("project"));
+        drop(ui, replays.path());
+        ui.click("played.a");
+        QVERIFY(QFile::remove(file));
+
+        const auto figure = [&](const char* name) {
+            return ui.editor.playtest()->replays()->chunks().value(0).toMap()[name];
+        };
+        Chunk closed = ui.document.chunk();
+        closed.lanes[2].pads = {};
+        ui.document.editChunk("Take the pad", closed);
+        QTRY_COMPARE_WITH_TIMEOUT(figure("older"), 1, patienceMs);
+        QCOMPARE(figure("bots"), 0.0);
+        ui.document.undo();
+        QTRY_COMPARE_WITH_TIMEOUT(figure("attempts"), 1, patienceMs);
+    }
+
     void aDamagedReplayIsExplained() {
         EditorDriver ui(m_folder.path("project"));
         QString details;

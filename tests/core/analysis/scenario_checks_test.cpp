@@ -2,7 +2,6 @@
 #include "core/analysis/sample.h"
 #include "core/analysis/scenario_checks.h"
 #include "core/analysis/vetting.h"
-#include "core/edit/project_edits.h"
 #include "core/run/stream.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/test.h"
@@ -130,16 +129,6 @@ private slots:
         project.chunks["b"].name = "Mill pond";
         QCOMPARE(problemsOf(project).at(0).cause,
                  "the player has nothing to cross in \"Mill pond\" (a): it has no lanes");
-    }
-
-    void aStarterScenarioRampsThroughItsChunksWithoutAProblem() {
-        Project project = projectOf(pool, {{"a", grass}, {"b", grass}, {"c", grass}});
-        QVERIFY(starterScenario(project).curve.empty());
-        project.chunks["c"].statedDifficulty = 8;
-        const Scenario& scenario = project.scenarios["s"] = starterScenario(project);
-        QCOMPARE(scenario.curve.at(0).difficulty, 1);
-        QCOMPARE(scenario.curve.at(1).difficulty, 8);
-        QCOMPARE(textsOf(project), QStringList());
     }
 
     void reportsRulesThatAChunkCannotSatisfyOrThatBreakALane() {
