@@ -106,7 +106,7 @@ private slots:
         const double warning = shareChangedBy(ui, {2.5, 0}, [&] { preview.playhead()->seek(Tick(1750)); });
 
         const double player = shareChangedBy(ui, {4.5, -1, 0.4F}, [&] { preview.setColumn(0); });
-        QVERIFY2(warning > 0.1 && player > 0.14, qPrintable(QString("%1 and %2").arg(warning).arg(player)));
+        QVERIFY2(warning > 0.1 && player > 0.17, qPrintable(QString("%1 and %2").arg(warning).arg(player)));
     }
 };
 
