@@ -6,6 +6,8 @@ import Lanesmith
 ItemDelegate {
     id: entry
 
+    signal menuWanted
+
     focusPolicy: Qt.NoFocus
     horizontalPadding: Theme.small
     hoverEnabled: true
@@ -18,5 +20,11 @@ ItemDelegate {
     }
     contentItem: PlainLabel {
         text: entry.text
+    }
+
+    TapHandler {
+        acceptedButtons: Qt.RightButton
+
+        onTapped: entry.menuWanted()
     }
 }

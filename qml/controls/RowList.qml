@@ -6,9 +6,13 @@ import Lanesmith
 ListView {
     id: list
 
+    // What Ctrl+D does here, if anything. Likewise `removal` for Delete.
+    property Action duplication
     readonly property Item focused: Window.activeFocusItem
     // Whether it scrolls to `wantedRow`.
     property bool follows: true
+    property ListMenu menu
+    property Action removal
     readonly property bool upright: orientation === ListView.Vertical
     property int wantedRow: -1
 
@@ -37,11 +41,17 @@ ListView {
         const back = event.key === (upright ? Qt.Key_Up : Qt.Key_Left);
         const on = event.key === (upright ? Qt.Key_Down : Qt.Key_Right);
         const enters = focused === list && (event.key === Qt.Key_Return || event.key === Qt.Key_Enter);
-        event.accepted = back || on || enters;
+        const asksForMenu = menu !== null && (event.key === Qt.Key_Menu || event.key === Qt.Key_F10 && event.modifiers === Qt.ShiftModifier);
+        const action = event.key === Qt.Key_Delete ? removal : event.key === Qt.Key_D && event.modifiers === Qt.ControlModifier ? duplication : null;
+        event.accepted = back || on || enters || asksForMenu || action !== null;
         if (back || on)
             step(on ? 1 : -1);
         else if (enters)
             entered();
+        else if (asksForMenu)
+            menu.showAt(itemAtIndex(wantedRow));
+        else if (action)
+            action.trigger();
     }
     onFocusedChanged: {
         if (focused && focused !== list && activeFocus) {
@@ -58,6 +68,7 @@ ListView {
         anchors.fill: parent
         border.color: Theme.accent
         color: "transparent"
+        opacity: 0.6
         parent: list
         radius: Theme.radius
         visible: list.focused === list

@@ -38,7 +38,8 @@ EntryField {
     }
     onAccepted: {
         commit();
-        focus = invalid;
+        // Whoever came by Tab goes on from here. Otherwise the keys go back to the editor.
+        focus = invalid || focusReason === Qt.TabFocusReason || focusReason === Qt.BacktabFocusReason;
     }
     onActiveFocusChanged: activeFocus ? selection.request() : commit()
     onTextEdited: {

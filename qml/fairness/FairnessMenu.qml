@@ -11,7 +11,7 @@ AppMenu {
     required property Editor editor
     readonly property FairnessDesk fairness: editor.fairness
 
-    title: qsTr("Fairness")
+    title: qsTr("F&airness")
 
     Action {
         enabled: menu.editingChunk && menu.crossing.crossable

@@ -9,6 +9,7 @@ ColumnLayout {
     required property Editor editor
     readonly property bool hasLanes: editor.lanes.hasSelection
     readonly property bool hasScenario: editor.document.hasScenario
+    readonly property bool showsLanes: lane.checked
 
     function editChunkName(): void {
         chunk.checked = true;
@@ -21,11 +22,19 @@ ColumnLayout {
         else if (!spawns.checked)
             (hasLanes ? lane : chunk).checked = true;
     }
+    function holds(item: Item): bool {
+        return item !== null && (item === panel || holds(item.parent));
+    }
     function showRules(): void {
         rulesTab.checked = true;
     }
+    // To the first field to type in, which for a lane is its speed, or else to the first control.
     function takeKeyboard(): void {
-        rulesTab.nextItemInFocusChain().forceActiveFocus(Qt.TabFocusReason);
+        const first = rulesTab.nextItemInFocusChain();
+        let item = first;
+        while (holds(item) && !(item instanceof ValueField))
+            item = item.nextItemInFocusChain();
+        (holds(item) ? item : first).forceActiveFocus(Qt.TabFocusReason);
     }
 
     spacing: 0

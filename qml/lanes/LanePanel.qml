@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Controls
 import QtQuick.Layouts
 import Lanesmith
 
@@ -51,24 +50,21 @@ ColumnLayout {
             action: panel.actions.removeLanes
         }
     }
-    ListView {
+    RowList {
         id: list
 
-        readonly property int wantedRow: panel.lanes.currentRow
-
         Accessible.name: qsTr("Lanes")
-        Accessible.role: Accessible.List
         Layout.fillHeight: true
         Layout.fillWidth: true
-        activeFocusOnTab: true
-        boundsBehavior: Flickable.StopAtBounds
         // A row that is being dragged must outlive its leaving the view.
         cacheBuffer: panel.dropRow < 0 ? 0 : contentHeight
-        clip: true
+        follows: false
         model: panel.lanes
         objectName: "lanes"
+        wantedRow: panel.lanes.currentRow
 
-        ScrollBar.vertical: ThinScrollBar {
+        menu: LaneMenu {
+            actions: panel.actions
         }
         delegate: LaneEntry {
             editor: panel.actions.editor
@@ -87,19 +83,15 @@ ColumnLayout {
             onMenuWanted: {
                 list.forceActiveFocus();
                 panel.lanes.grab(lane, Qt.NoModifier);
-                menu.popup();
+                list.menu.popup();
             }
             onTouched: list.forceActiveFocus()
         }
 
         Keys.onDownPressed: event => panel.lanes.pickNext(-1, event.modifiers)
         Keys.onEscapePressed: panel.lanes.pick(-1, Qt.NoModifier)
-        Keys.onPressed: event => {
-            if (menu.isWantedBy(event.key, event.modifiers))
-                menu.showAt(itemAtIndex(wantedRow));
-        }
-        Keys.onReturnPressed: panel.fieldsWanted()
         Keys.onUpPressed: event => panel.lanes.pickNext(1, event.modifiers)
+        onEntered: panel.fieldsWanted()
         onWantedRowChanged: {
             if (!panel.actions.editor.document.inGesture)
                 reveal.request();
@@ -113,9 +105,6 @@ ColumnLayout {
             width: list.width
             y: list.originY + Math.max(0, panel.dropRow * panel.rowHeight - 2)
             z: 2
-        }
-        FocusFrame {
-            parent: list
         }
         EmptyState {
             advice: qsTr("Add one with the buttons below, or the keys 1 to 6.")
@@ -150,11 +139,6 @@ ColumnLayout {
         }
     }
 
-    LaneMenu {
-        id: menu
-
-        actions: panel.actions
-    }
     Later {
         id: reveal
 

@@ -13,8 +13,6 @@ ListEntry {
     required property string title
     required property bool unsaved
 
-    signal menuWanted
-
     Accessible.name: title
     implicitHeight: 48
     objectName: "chunk." + chunkId
@@ -56,12 +54,6 @@ ListEntry {
         }
     }
 
-    MouseArea {
-        acceptedButtons: Qt.RightButton
-        anchors.fill: parent
-
-        onPressed: entry.menuWanted()
-    }
     Tip {
         text: entry.error
         wanted: entry.hovered

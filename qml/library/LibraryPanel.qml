@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Controls
 import QtQuick.Layouts
 import Lanesmith
 
@@ -46,22 +45,20 @@ ColumnLayout {
         Layout.topMargin: 0
         library: panel.library
     }
-    ListView {
+    RowList {
         id: list
 
-        readonly property int wantedRow: panel.library.currentRow
-
         Accessible.name: qsTr("Chunks")
-        Accessible.role: Accessible.List
         Layout.fillHeight: true
         Layout.fillWidth: true
-        activeFocusOnTab: true
-        boundsBehavior: Flickable.StopAtBounds
-        clip: true
+        duplication: panel.actions.duplicateChunk
         model: panel.library
         objectName: "library"
+        removal: panel.actions.removeChunk
+        wantedRow: panel.library.currentRow
 
-        ScrollBar.vertical: ThinScrollBar {
+        menu: LibraryMenu {
+            actions: panel.actions
         }
         delegate: LibraryEntry {
             editor: panel.actions.editor
@@ -76,26 +73,13 @@ ColumnLayout {
             onMenuWanted: {
                 clicked();
                 if (chunkId !== "")
-                    menu.popup();
+                    list.menu.popup();
             }
         }
 
-        Keys.onDownPressed: panel.library.selectRow(wantedRow + 1)
-        Keys.onPressed: event => {
-            if (menu.isWantedBy(event.key, event.modifiers))
-                menu.showAt(itemAtIndex(wantedRow));
-            else if (event.key === Qt.Key_Delete)
-                panel.actions.removeChunk.trigger();
-            else if (event.key === Qt.Key_D && event.modifiers === Qt.ControlModifier)
-                panel.actions.duplicateChunk.trigger();
-        }
-        Keys.onUpPressed: panel.library.selectRow(wantedRow - 1)
         onHeightChanged: positionViewAtIndex(wantedRow, ListView.Contain)
-        onWantedRowChanged: positionViewAtIndex(wantedRow, ListView.Contain)
+        onPicked: row => panel.library.selectRow(row)
 
-        FocusFrame {
-            parent: list
-        }
         EmptyState {
             advice: panel.library.filtered ? qsTr("Search looks in names, ids and tags.") : qsTr("A chunk is a few lanes that a run places as one piece. Add one below.")
             iconName: panel.library.filtered ? "search" : "grass"
@@ -103,11 +87,6 @@ ColumnLayout {
             title: panel.library.filtered ? qsTr("No chunk matches") : qsTr("No chunks yet")
             visible: list.count === 0
         }
-    }
-    LibraryMenu {
-        id: menu
-
-        actions: panel.actions
     }
     PanelFooter {
         IconButton {

@@ -6,8 +6,13 @@ import Lanesmith
 ColumnLayout {
     id: panel
 
-    required property Editor editor
-    readonly property ScenarioLibrary library: editor.scenarios.library
+    required property Actions actions
+    readonly property ScenarioLibrary library: actions.editor.scenarios.library
+
+    function takeKeyboard(): void {
+        list.forceActiveFocus();
+        list.step(0);
+    }
 
     spacing: 0
 
@@ -21,7 +26,13 @@ ColumnLayout {
         Layout.fillHeight: true
         Layout.fillWidth: true
 
+        duplication: panel.actions.duplicateScenario
         model: panel.library
+        removal: panel.actions.removeScenario
+
+        menu: ScenarioListMenu {
+            actions: panel.actions
+        }
 
         delegate: ListEntry {
             id: entry
@@ -58,6 +69,10 @@ ColumnLayout {
                 list.forceActiveFocus();
                 panel.library.selectRow(index);
             }
+            onMenuWanted: {
+                clicked();
+                list.menu.popup();
+            }
         }
 
         onPicked: row => panel.library.selectRow(row)
@@ -86,27 +101,16 @@ ColumnLayout {
     }
     PanelFooter {
         IconButton {
-            icon.name: "add"
+            action: panel.actions.addScenario
             objectName: "addScenarioButton"
-            text: qsTr("New Scenario")
-
-            onClicked: panel.library.add()
         }
         IconButton {
-            enabled: panel.editor.document.hasScenario
-            icon.name: "duplicate"
-            text: qsTr("Duplicate Scenario")
-
-            onClicked: panel.library.duplicate()
+            action: panel.actions.duplicateScenario
         }
         Spring {
         }
         IconButton {
-            enabled: panel.editor.document.hasScenario
-            icon.name: "delete"
-            text: qsTr("Delete Scenario")
-
-            onClicked: panel.library.remove()
+            action: panel.actions.removeScenario
         }
     }
 }

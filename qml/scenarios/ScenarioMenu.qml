@@ -5,39 +5,23 @@ import Lanesmith
 AppMenu {
     id: menu
 
-    readonly property ScenarioDesk desk: editor.scenarios
-    readonly property bool editing: editor.document.open && !editor.playtest.active
-    readonly property bool editingScenario: editing && editor.document.hasScenario
-    required property Editor editor
-    readonly property bool hasCopy: editingScenario && desk.strip.current >= 0
+    required property Actions actions
+    readonly property ScenarioDesk desk: actions.editor.scenarios
+    readonly property bool hasCopy: actions.editingScenario && desk.strip.current >= 0
 
-    title: qsTr("Scenario")
+    title: qsTr("&Scenario")
 
-    Action {
-        enabled: menu.editing
-        icon.name: "add"
-        objectName: "addScenario"
-        shortcut: "Ctrl+Alt+N"
-        text: qsTr("New Scenario")
-
-        onTriggered: menu.desk.library.add()
+    MenuEntry {
+        action: menu.actions.addScenario
+    }
+    MenuEntry {
+        action: menu.actions.duplicateScenario
+    }
+    MenuEntry {
+        action: menu.actions.removeScenario
     }
     Action {
-        enabled: menu.editingScenario
-        icon.name: "duplicate"
-        text: qsTr("Duplicate Scenario")
-
-        onTriggered: menu.desk.library.duplicate()
-    }
-    Action {
-        enabled: menu.editingScenario
-        icon.name: "delete"
-        text: qsTr("Delete Scenario")
-
-        onTriggered: menu.desk.library.remove()
-    }
-    Action {
-        enabled: menu.editing && menu.desk.library.standardCount > 0
+        enabled: menu.actions.editing && menu.desk.library.standardCount > 0
         text: qsTr("Add Standard Scenarios")
 
         onTriggered: menu.desk.library.addStandard()

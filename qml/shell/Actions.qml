@@ -18,6 +18,15 @@ QtObject {
             actions.renameWanted();
         }
     }
+    readonly property Action addScenario: Action {
+        enabled: actions.editing
+        icon.name: "add"
+        objectName: "addScenario"
+        shortcut: "Ctrl+Alt+N"
+        text: qsTr("New Scenario")
+
+        onTriggered: actions.editor.scenarios.library.add()
+    }
     readonly property Action copyLanes: Action {
         enabled: actions.editingLanes
         objectName: "copyLanes"
@@ -53,9 +62,18 @@ QtObject {
 
         onTriggered: actions.editor.lanes.duplicate()
     }
+    readonly property Action duplicateScenario: Action {
+        enabled: actions.editingScenario
+        icon.name: "duplicate"
+        objectName: "duplicateScenario"
+        text: qsTr("Duplicate Scenario")
+
+        onTriggered: actions.editor.scenarios.library.duplicate()
+    }
     readonly property bool editing: !welcoming && !editor.playtest.active
     readonly property bool editingChunk: editing && editor.preview.showsChunk
     readonly property bool editingLanes: editingChunk && editor.lanes.hasSelection
+    readonly property bool editingScenario: editing && editor.document.hasScenario
     required property Editor editor
     property bool guideWanted
     readonly property Action loop: Action {
@@ -144,6 +162,14 @@ QtObject {
         text: qsTr("Delete Lanes")
 
         onTriggered: actions.editor.lanes.remove()
+    }
+    readonly property Action removeScenario: Action {
+        enabled: actions.editingScenario
+        icon.name: "delete"
+        objectName: "removeScenario"
+        text: qsTr("Delete Scenario")
+
+        onTriggered: actions.editor.scenarios.library.remove()
     }
     readonly property Action renameChunk: Action {
         enabled: actions.editingChunk

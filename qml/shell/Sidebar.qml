@@ -14,6 +14,10 @@ ColumnLayout {
         chunks.checked = true;
         library.search();
     }
+    function showScenarios(): void {
+        scenarios.checked = true;
+        (scenarioPage.item as ScenarioList).takeKeyboard();
+    }
 
     spacing: 0
 
@@ -44,10 +48,12 @@ ColumnLayout {
         visible: chunks.checked
     }
     TabPage {
+        id: scenarioPage
+
         tab: scenarios
 
         sourceComponent: ScenarioList {
-            editor: sidebar.actions.editor
+            actions: sidebar.actions
         }
     }
     Guide {

@@ -60,7 +60,7 @@ Rectangle {
                 actions: bar.actions
             }
             ScenarioMenu {
-                editor: bar.editor
+                actions: bar.actions
             }
             FairnessMenu {
                 editor: bar.editor
@@ -97,7 +97,7 @@ Rectangle {
         }
         ValueField {
             Accessible.name: qsTr("Seed")
-            implicitWidth: 96
+            implicitWidth: bar.width < 1100 ? 76 : 96
             objectName: "seed"
             unit: qsTr("seed")
             value: bar.editor.preview.seedText

@@ -79,6 +79,13 @@ AppMenu {
     }
     Action {
         enabled: menu.actions.editing
+        shortcut: "Ctrl+Shift+G"
+        text: qsTr("Go to the Scenarios")
+
+        onTriggered: menu.workspace.sidebar.showScenarios()
+    }
+    Action {
+        enabled: menu.actions.editing
         shortcut: "Ctrl+I"
         text: qsTr("Go to the Inspector")
 

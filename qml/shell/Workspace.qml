@@ -17,6 +17,10 @@ Split {
     readonly property Playfield playfield: playfieldPanel.playfield
     readonly property Sidebar sidebar: sidebarPane.item as Sidebar
 
+    // In a small window each panel keeps to its share, and has its own size back in a larger one.
+    function widest(share: real): real {
+        return width < 1260 ? Math.round(share * width) : Infinity;
+    }
     function rememberLayout(): void {
         Preferences.remember("layout/library", sidebarPane.SplitView.preferredWidth);
         Preferences.remember("layout/lanes", lanePane.SplitView.preferredWidth);
@@ -36,7 +40,7 @@ Split {
     }
     Split {
         SplitView.fillWidth: true
-        SplitView.minimumWidth: 760
+        SplitView.minimumWidth: 640
         orientation: Qt.Vertical
 
         Split {
@@ -46,7 +50,8 @@ Split {
             Lazy {
                 id: sidebarPane
 
-                SplitView.minimumWidth: 200
+                SplitView.maximumWidth: workspace.widest(0.2)
+                SplitView.minimumWidth: 180
                 SplitView.preferredWidth: Preferences.recall("layout/library", 236)
                 active: workspace.furnished
                 visible: workspace.actions.editing
@@ -58,7 +63,8 @@ Split {
             Lazy {
                 id: lanePane
 
-                SplitView.minimumWidth: 250
+                SplitView.maximumWidth: workspace.widest(0.245)
+                SplitView.minimumWidth: 220
                 SplitView.preferredWidth: Preferences.recall("layout/lanes", 290)
                 active: workspace.furnished
                 visible: workspace.actions.editingChunk
@@ -72,7 +78,8 @@ Split {
             Lazy {
                 id: scenarioPanel
 
-                SplitView.minimumWidth: 340
+                SplitView.maximumWidth: workspace.widest(0.34)
+                SplitView.minimumWidth: 310
                 SplitView.preferredWidth: Preferences.recall("layout/scenario", 420)
                 active: workspace.furnished && workspace.editor.document.hasScenario
                 visible: workspace.actions.editing && active && !workspace.editor.preview.showsGuest
@@ -85,13 +92,14 @@ Split {
                 id: playfieldPanel
 
                 SplitView.fillWidth: true
-                SplitView.minimumWidth: 200
+                SplitView.minimumWidth: 170
                 editor: workspace.editor
             }
         }
         Lazy {
             id: bottomPane
 
+            SplitView.maximumHeight: workspace.height < 600 ? Math.round(0.38 * workspace.height) : Infinity
             SplitView.minimumHeight: 130
             SplitView.preferredHeight: Preferences.recall("layout/timeline", 270)
             active: workspace.furnished
@@ -105,13 +113,16 @@ Split {
     Lazy {
         id: inspectorPane
 
-        SplitView.minimumWidth: 280
+        SplitView.maximumWidth: workspace.widest(0.255)
+        SplitView.minimumWidth: 230
         SplitView.preferredWidth: Preferences.recall("layout/inspector", 300)
         active: workspace.furnished
         visible: workspace.actions.editing && !workspace.editor.preview.showsGuest
 
         sourceComponent: Inspector {
             editor: workspace.editor
+
+            Keys.onShortcutOverride: event => event.accepted = !showsLanes && workspace.actions.editsLanes(event.key, event.modifiers)
         }
     }
 }

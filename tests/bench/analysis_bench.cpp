@@ -27,7 +27,7 @@ BENCHMARK_CAPTURE(analyse, check, [](const Chunk& chunk, const Rules& rules) {
 })->Apply(overAllCores);
 
 BENCHMARK_CAPTURE(analyse, sweep, [](const Chunk& chunk, const Rules& rules) {
-    return fairnessAlong({.lane = 1, .range = {0, 2000}}, chunk, rules);
+    return fairnessAlong({.lanes = {1}, .range = {0, 2000}}, chunk, rules);
 })->Apply(overAllCores);
 
 BENCHMARK_CAPTURE(analyse, bots, [](const Chunk& chunk, const Rules& rules) {
