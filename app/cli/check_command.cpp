@@ -100,14 +100,14 @@ void printProblem(const Problem& problem) {
                   << (problem.column ? ", column " + std::to_string(*problem.column) : "") << '\n';
     }
     if (problem.fix) {
-        std::cout << "  fix: " << problem.fix->label << '\n';
+        std::cout << "  fix: " << printable(problem.fix->label) << '\n';
     }
 }
 
 void printReport(const ProjectReport& report) {
     for (const auto& [id, chunk] : report.chunks) {
         if (const std::optional<Sample>& sample = chunk.sample) {
-            std::cout << id << ": crossable in " << sample->count(Verdict::Crossable) << " of "
+            std::cout << printable(id) << ": crossable in " << sample->count(Verdict::Crossable) << " of "
                       << sample->sizeText() << "; window " << sample->worst().rating.windowMs()
                       << " ms at worst, " << sample->median().rating.windowMs() << " ms median\n";
         }

@@ -35,7 +35,7 @@ void printVerdict(const Replay& replay, const Outcome& actual) {
                                                                 : ", not as recorded.\n");
     if (!replay.note.empty()) {
         // Quoted, so that a note cannot pass for a line of the verdict or send commands to the terminal.
-        std::cout << "Note: " << Json(replay.note).dump() << '\n';
+        std::cout << "Note: " << printable(Json(replay.note).dump()) << '\n';
     }
 }
 

@@ -52,8 +52,8 @@ void printChunkJson(const Stream& stream) {
 
 void printChunkText(const Stream& stream) {
     const PlacedChunk& placed = stream.chunks().front();
-    std::cout << placed.source->id << ", difficulty " << placed.source->chunk.difficulty() << ", seed "
-              << placed.rollSeed << '\n';
+    std::cout << printable(placed.source->id) << ", difficulty " << placed.source->chunk.difficulty()
+              << ", seed " << placed.rollSeed << '\n';
     const Chunk chunk = frozenCopy(*stream.plan(), placed);
     for (Row row = placed.rows.begin; row < placed.rows.end; ++row) {
         const Lane& lane = chunk.lanes[row - placed.rows.begin];
@@ -65,7 +65,7 @@ void printChunkText(const Stream& stream) {
         }
         for (const WorldObject& object : stream.standingSpawns()) {
             if (object.row == row && isPickup(object.kind)) {
-                std::cout << "; " << object.name << " in column " << columnAt(object.extent.begin);
+                std::cout << "; " << printable(object.name) << " in column " << columnAt(object.extent.begin);
             }
         }
         std::cout << '\n';

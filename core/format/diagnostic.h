@@ -36,7 +36,11 @@ struct Parsed {
     Diagnostics diagnostics;
 };
 
-/// An id or a name, as a message shows it.
+/// With line breaks, a terminal's commands and changes of writing direction spelt out as JSON does, so that a
+/// name stays on its line and cannot pass for anything else.
+[[nodiscard]] std::string printable(std::string_view text);
+
+/// An id or a name, as a message shows it: printable, and cut short if no file's name is that long.
 [[nodiscard]] std::string inQuotes(std::string_view text);
 
 /// Joins the parts that are not empty with ": ".

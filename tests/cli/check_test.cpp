@@ -44,6 +44,24 @@ private slots:
         QVERIFY(run.out.contains("error: torn.chunk.json") && run.out.contains("error: far/wall.chunk.json"));
     }
 
+    void noNameBreaksALineOrCommandsTheTerminal() {
+        ScratchFolder folder;
+        folder.write("project.json",
+                     R"({"format": 1, "item_tables": [{"id": "t", "items": [{"item": "a\nFAKE"}]}]})");
+        folder.write(
+            "a\nFAKE\x1B.chunk.json",
+            R"({"format": 1, "lanes": [{"kind": "grass", "spawns": [{"column": 0, "table": "t"}]}]})");
+        folder.write("s.scenario.json", R"({"format": 1, "pool": [{"tag": "*"}, {"tag": "a\nFAKE"}]})");
+        for (const Finished& run :
+             {runLanesmith({"check", folder.path()}),
+              runLanesmith({"stream", folder.path(), "--scenario", "s", "--chunks", "1"})}) {
+            const QByteArray said = run.out + run.err;
+            QCOMPARE(run.status, 0);
+            QVERIFY(run.out.contains(R"(a\nFAKE\u001b)"));
+            QVERIFY2(!said.contains("\nFAKE") && !said.contains('\x1B'), said);
+        }
+    }
+
     void aMissingFileIsStillJson() {
         const Finished run = runLanesmith({"check", ScratchFolder().path("none.chunk.json"), "--json"});
         QCOMPARE(run.status, 2);
