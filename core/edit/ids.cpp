@@ -1,19 +1,8 @@
 #include "core/edit/ids.h"
 
-#include "core/format/spelling.h"
-
-#include <algorithm>
+#include "core/format/file_names.h"
 
 namespace lanesmith {
-namespace {
-
-bool isDeviceName(std::string_view name) {
-    const bool port = name.size() == 4 && (name.starts_with("com") || name.starts_with("lpt")) &&
-                      name.back() >= '1' && name.back() <= '9';
-    return port || name == "con" || name == "prn" || name == "aux" || name == "nul";
-}
-
-} // namespace
 
 std::optional<std::string> idRefusal(std::string_view id) {
     constexpr std::size_t longest = 200;
@@ -26,18 +15,14 @@ std::optional<std::string> idRefusal(std::string_view id) {
     if (id.starts_with('.')) {
         return "An id cannot start with a dot, which would hide its file.";
     }
-    if (id.find_first_of(R"(/\:*?"<>|)") != std::string_view::npos ||
-        std::ranges::any_of(id, [](unsigned char letter) { return letter < ' '; })) {
-        return R"(An id is the name of a file, so it cannot hold any of / \ : * ? " < > |)";
-    }
-    if (isDeviceName(plainKeyword(id.substr(0, id.find('.'))))) {
-        return "Windows keeps this name for a device, and could not check the project out.";
+    if (const auto cause = whyNotPortable(id)) {
+        return "An id is the name of a file, and this one " + *cause + '.';
     }
     return std::nullopt;
 }
 
 bool sameId(std::string_view a, std::string_view b) {
-    return a.size() == b.size() && plainKeyword(a) == plainKeyword(b);
+    return foldedName(a) == foldedName(b);
 }
 
 std::string freeId(const std::string& wanted, const std::function<bool(const std::string&)>& taken) {

@@ -11,7 +11,7 @@ namespace lanesmith {
 /// Why `id` cannot be an id, if it cannot.
 [[nodiscard]] std::optional<std::string> idRefusal(std::string_view id);
 
-/// Whether a file system that ignores case would take the two for one.
+/// Whether Windows or macOS would take the two for one.
 [[nodiscard]] bool sameId(std::string_view a, std::string_view b);
 
 /// `wanted` if it is free, and otherwise the first free one of "wanted-2", "wanted-3" and so on.

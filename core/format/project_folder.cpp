@@ -1,9 +1,9 @@
 #include "core/format/project_folder.h"
 
 #include "core/format/chunk_file.h"
+#include "core/format/folder_warnings.h"
 #include "core/format/project_file.h"
 #include "core/format/scenario_file.h"
-#include "core/format/spelling.h"
 #include "core/format/text_file.h"
 
 namespace lanesmith {
@@ -106,18 +106,6 @@ void listFiles(ProjectFolder& folder, const fs::path& directory, std::set<fs::pa
     }
 }
 
-/// Why something that looks like a part of the project is not.
-std::optional<std::string> whyPassedOver(const fs::path& path) {
-    if (std::error_code ignored; fs::is_directory(path, ignored)) {
-        return "is a link to a folder, and nothing in it is read";
-    }
-    const fs::path lowered = pathFromText(plainKeyword(pathText(path.filename())));
-    if (chunkIdOf(lowered) || scenarioIdOf(lowered)) {
-        return "is not read, since its ending is not in lower case";
-    }
-    return std::nullopt;
-}
-
 } // namespace
 
 std::string ProjectFolder::fileOfChunk(const std::string& id) const {
@@ -162,10 +150,11 @@ Parsed<ProjectFolder> loadProject(const fs::path& path, BrokenSettings broken) {
         } else if (const auto scenario = scenarioIdOf(file)) {
             loadPart(folder, folder.project.scenarios, folder.scenarioFiles, readScenario, *scenario, file,
                      name);
-        } else if (const auto cause = whyPassedOver(file)) {
+        } else if (const auto cause = name == projectFileName ? std::nullopt : whyPassedOver(file, files)) {
             folder.diagnostics.push_back({Severity::Warning, name, "", *cause});
         }
     }
+    warnOfUnportableNames(folder);
     return {.value = std::move(folder)};
 }
 
@@ -176,6 +165,7 @@ Parsed<ProjectFolder> loadLoneChunk(const fs::path& path, BrokenSettings broken)
         !loadChunk(folder, chunkIdOf(path).value_or(pathText(path.stem())), path, pathText(path))) {
         return {.diagnostics = folder.diagnostics};
     }
+    warnOfUnportableNames(folder);
     return {.value = std::move(folder)};
 }
 
