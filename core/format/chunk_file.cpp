@@ -42,7 +42,7 @@ Chunk readChunkObject(ObjectReader& object) {
         chunk.statedWidth = width->number(Unit::Count, {limits::minWidth, limits::maxWidth});
     }
     for (const ValueReader& lane : object.required("lanes").items("lane", limits::maxLanes)) {
-        chunk.lanes.push_back(readLane(lane, chunk.laneCount()));
+        chunk.lanes.push_back(readLane(lane, chunk.laneCount(), chunk.width()));
     }
     chunk.extras = object.rest();
     return chunk;

@@ -1,3 +1,4 @@
+#include "core/format/syntax_slip.h"
 #include "core/format/text_position.h"
 #include "core/model/limits.h"
 
@@ -72,9 +73,9 @@ public:
 
     [[noreturn]] bool parse_error(std::size_t bytesRead, const std::string&,
                                   const Json::exception& error) const {
-        const std::size_t offset = std::min(bytesRead - 1, m_text.size());
-        throw ReadError(Severity::Unreadable, lineAndColumn(m_text, offset, m_firstLine),
-                        explainSyntaxError(m_text, offset, m_afterItem, error.what()));
+        const SyntaxSlip slip =
+            explainSyntaxError(m_text, std::min(bytesRead - 1, m_text.size()), m_afterItem, error.what());
+        throw ReadError(Severity::Unreadable, lineAndColumn(m_text, slip.offset, m_firstLine), slip.cause);
     }
     // NOLINTEND(readability-identifier-naming)
 

@@ -12,12 +12,12 @@ namespace {
 constexpr std::string_view autoWord = "auto";
 constexpr std::string_view randomWord = "random";
 
-Columns readColumns(ObjectReader& lane, std::string_view key) {
+Columns readColumns(ObjectReader& lane, std::string_view key, int width) {
     Columns columns;
     if (const auto list = lane.optional(key)) {
         for (const ValueReader& item :
              list->items(std::string(key) + " entry", 4 * std::size_t{limits::maxWidth})) {
-            columns.set(static_cast<int>(item.number(Unit::Count, {0, limits::maxWidth - 1})));
+            columns.set(item.column(width));
         }
     }
     return columns;
@@ -69,7 +69,7 @@ Setting readSetting(const ValueReader& value, const FieldSpec& spec, Extras& ran
         const std::size_t index = value.keyword(words);
         return words[index] == randomWord ? Setting::random() : Setting::fixed(static_cast<int>(index));
     }
-    if (value.isObject()) {
+    if (value.isRange()) {
         ObjectReader range = value.object();
         const std::int64_t min = range.required("min").lenientNumber(spec.unit, spec.limits);
         const std::int64_t max = range.required("max").lenientNumber(spec.unit, spec.limits);
@@ -106,7 +106,7 @@ Json settingJson(const Setting& setting, const FieldSpec& spec) {
     return settingJson(spec.byDefault, spec);
 }
 
-Lane readLane(const ValueReader& value, int index) {
+Lane readLane(const ValueReader& value, int index, int width) {
     ObjectReader object = value.object();
     Lane lane;
     lane.kind = allLaneKinds[object.required("kind").keyword(laneKindNames)];
@@ -114,15 +114,15 @@ Lane readLane(const ValueReader& value, int index) {
     lane.key = key ? key->number(Unit::Count, {-limits::maxTick, limits::maxTick}) : index;
 
     if (lane.kind == LaneKind::Grass) {
-        lane.blocked = readColumns(object, "blocked");
-        const Columns rocks = readColumns(object, "rocks");
+        lane.blocked = readColumns(object, "blocked", width);
+        const Columns rocks = readColumns(object, "rocks", width);
         lane.rocks = rocks & lane.blocked;
         if (lane.rocks != rocks) {
             object.warn("rocks has column " + std::to_string(std::countr_zero((rocks - lane.blocked).bits)) +
                         ", which is left open because blocked does not have it");
         }
     } else if (lane.kind == LaneKind::Pond) {
-        lane.pads = readColumns(object, "pads");
+        lane.pads = readColumns(object, "pads", width);
     } else if (const auto objects = allowsPattern(lane.kind) ? object.optional("objects") : std::nullopt) {
         readPattern(*objects, lane);
     }
@@ -135,7 +135,7 @@ Lane readLane(const ValueReader& value, int index) {
             }
         }
     }
-    readLaneSpawns(object, lane);
+    readLaneSpawns(object, lane, width);
     lane.extras = object.rest();
     return lane;
 }

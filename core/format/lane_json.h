@@ -9,8 +9,8 @@ namespace lanesmith {
 [[nodiscard]] Setting readSetting(const ValueReader& value, const FieldSpec& spec, Extras& rangeExtras);
 [[nodiscard]] Json settingJson(const Setting& setting, const FieldSpec& spec);
 
-/// `index` is the lane's place in its chunk, which its key defaults to.
-[[nodiscard]] Lane readLane(const ValueReader& value, int index);
+/// `index` is the lane's place in its chunk, which its key defaults to, and `width` the chunk's.
+[[nodiscard]] Lane readLane(const ValueReader& value, int index, int width);
 [[nodiscard]] Json laneJson(const Lane& lane, int index);
 
 } // namespace lanesmith

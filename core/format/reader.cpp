@@ -19,6 +19,13 @@ std::string fromTo(Unit unit, Range limits) {
     return "from " + valueText(unit, limits.min) + " to " + valueText(unit, limits.max);
 }
 
+/// What a text would be without its quotes, or else a discarded value.
+Json unquoted(const Json& value) {
+    constexpr std::size_t longest = 40;
+    const auto* text = value.get_ptr<const std::string*>();
+    return Json::parse(text != nullptr && text->size() <= longest ? *text : "", nullptr, false);
+}
+
 } // namespace
 
 ValueReader::ValueReader(const Json& json, std::string place, std::string name, Diagnostics& warnings)
@@ -38,7 +45,7 @@ bool ValueReader::isKeyword(std::string_view word) const {
 
 bool ValueReader::boolean() const {
     if (!m_json->is_boolean()) {
-        refuse("true or false");
+        refuse(unquoted(*m_json).is_boolean() ? "true or false, without quotes" : "true or false");
     }
     return m_json->get<bool>();
 }
@@ -71,9 +78,16 @@ std::int64_t ValueReader::number(Unit unit, Range limits) const {
     return value;
 }
 
+int ValueReader::column(int width) const {
+    const Range onField{0, width - 1};
+    const std::int64_t value = lenientNumber(Unit::Count, onField);
+    return static_cast<int>(Range{0, limits::maxWidth - 1}.contains(value) ? value
+                                                                           : number(Unit::Count, onField));
+}
+
 std::int64_t ValueReader::lenientNumber(Unit unit, Range limits) const {
     if (!m_json->is_number()) {
-        refuse(isText() ? "a number, without quotes" : "a number");
+        refuse(unquoted(*m_json).is_number() ? "a number, without quotes" : "a number");
     }
     // Up to these sizes a double holds every thousandth, and every whole number, exactly enough.
     const auto number = m_json->get<double>();
@@ -113,6 +127,13 @@ ObjectReader ValueReader::object() const {
         refuse("an object in curly brackets");
     }
     return {*m_json, joinPlaces(m_place, m_name), *m_warnings};
+}
+
+bool ValueReader::isRange() const {
+    if (m_json->is_array() && m_json->size() == 2) {
+        refuse(R"(a number, or a range as in {"min": 1, "max": 3})");
+    }
+    return isObject();
 }
 
 void ValueReader::refuse(std::string_view expected, Severity severity) const {
@@ -187,8 +208,12 @@ std::optional<Diagnostic> sizeRefusal(std::string file, std::size_t bytes, std::
 }
 
 void checkFormat(const ValueReader& format) {
-    if (format.number(Unit::Count, {1, limits::maxTick}) > formatVersion) {
+    const std::int64_t version = format.lenientNumber(Unit::Count, {1, formatVersion});
+    if (version > formatVersion) {
         format.refuse("at most " + std::to_string(formatVersion) + ": a newer Lanesmith wrote this file");
+    }
+    if (version < 1) {
+        format.refuse(std::to_string(formatVersion), Severity::Error);
     }
 }
 

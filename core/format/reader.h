@@ -31,9 +31,14 @@ public:
     [[nodiscard]] std::int64_t number(Unit unit, Range limits) const;
     /// Lets a number outside `limits` through if it can be held, for the editor to show and mend.
     [[nodiscard]] std::int64_t lenientNumber(Unit unit, Range limits) const;
+    /// Likewise lets a column through that some wider chunk has.
+    [[nodiscard]] int column(int width) const;
     /// Messages call the items `itemName` and their index.
     [[nodiscard]] std::vector<ValueReader> items(std::string_view itemName, std::size_t limit) const;
     [[nodiscard]] ObjectReader object() const;
+
+    /// Whether this is a range. Refuses a list of two, which is how people guess at one.
+    [[nodiscard]] bool isRange() const;
 
     /// "<name> is <value>, and must be <expected>".
     [[noreturn]] void refuse(std::string_view expected, Severity severity = Severity::Unreadable) const;

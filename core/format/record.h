@@ -40,13 +40,17 @@ struct NumberOrRange {
     Unit unit = Unit::Count;
 
     [[nodiscard]] Spread read(const ValueReader& value) const {
-        if (!value.isObject()) {
+        if (!value.isRange()) {
             const std::int64_t number = value.number(unit, limits);
             return {{number, number}};
         }
         ObjectReader object = value.object();
         const std::int64_t min = object.required("min").number(unit, limits);
-        const std::int64_t max = object.required("max").number(unit, {min, limits.max});
+        const ValueReader upper = object.required("max");
+        const std::int64_t max = upper.number(unit, limits);
+        if (max < min) {
+            upper.refuse("at least the min of " + valueText(unit, min), Severity::Error);
+        }
         return {{min, max}, object.rest()};
     }
 
@@ -155,9 +159,9 @@ private:
 };
 
 /// An object whose unknown keys are kept in its `extras`.
-template <typename T>
+template <typename T, typename Describe = void (*)(Keys<T>&)>
 struct Record {
-    void (*describe)(Keys<T>&);
+    Describe describe;
 
     [[nodiscard]] T readObject(ObjectReader& object) const {
         T record;

@@ -27,7 +27,7 @@ std::vector<Lane> lanesIn(const Json& list, Diagnostics& warnings) {
                             warnings);
     std::vector<Lane> lanes;
     for (const ValueReader& item : items.items("lane", limits::maxLanes)) {
-        lanes.push_back(readLane(item, static_cast<int>(lanes.size())));
+        lanes.push_back(readLane(item, static_cast<int>(lanes.size()), limits::maxWidth));
     }
     return lanes;
 }

@@ -59,10 +59,18 @@ void libraryKeys(Keys<ProjectSettings> key) {
         List{"prop combination", limits::maxListed, Record{combinationKeys}});
 }
 
-template <bool OnLogs>
-void pointKeys(Keys<SpawnPoint>& key) {
-    key.required(OnLogs ? "log_tile" : "column", &SpawnPoint::tile,
-                 Number<>{{0, (OnLogs ? limits::maxLogTiles : limits::maxWidth) - 1}});
+struct ColumnOf : Number<> {
+    int width;
+
+    [[nodiscard]] int read(const ValueReader& value) const { return value.column(width); }
+};
+
+void pointKeys(Keys<SpawnPoint>& key, LaneKind kind, int width) {
+    if (kind == LaneKind::River) {
+        key.required("log_tile", &SpawnPoint::tile, Number<>{{0, limits::maxLogTiles - 1}});
+    } else {
+        key.required("column", &SpawnPoint::tile, ColumnOf{{}, width});
+    }
     key.required("table", &SpawnPoint::table, Text());
     key("chance", &SpawnPoint::chance, Wide{{0, wholeFraction}, Unit::Fraction});
 }
@@ -72,11 +80,11 @@ void slotKeys(Keys<PropSlot>& key) {
     key.required("size", &PropSlot::size, propSize);
 }
 
-void laneKeys(Keys<Lane> key) {
+void laneKeys(Keys<Lane> key, int width = limits::maxWidth) {
     const LaneKind kind = key.record().kind;
+    const auto describe = [=](Keys<SpawnPoint>& point) { pointKeys(point, kind, width); };
     key("spawns", &Lane::spawns,
-        List{"spawn", limits::maxOnLane,
-             Record<SpawnPoint>{kind == LaneKind::River ? pointKeys<true> : pointKeys<false>}});
+        List{"spawn", limits::maxOnLane, Record<SpawnPoint, decltype(describe)>{describe}});
     if (kind == LaneKind::Grass) {
         key("props", &Lane::props, List{"prop slot", limits::maxOnLane, Record{slotKeys}});
     }
@@ -117,8 +125,8 @@ void scatterKeys(Keys<ScatterRule>& key) {
 
 } // namespace
 
-void readLaneSpawns(ObjectReader& object, Lane& lane) {
-    laneKeys({object, lane});
+void readLaneSpawns(ObjectReader& object, Lane& lane, int width) {
+    laneKeys({object, lane}, width);
 }
 
 void addLaneSpawns(Json& json, const Lane& lane) {

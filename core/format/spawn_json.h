@@ -6,7 +6,7 @@
 namespace lanesmith {
 
 /// The spawn points and prop slots of a lane whose kind is known.
-void readLaneSpawns(ObjectReader& object, Lane& lane);
+void readLaneSpawns(ObjectReader& object, Lane& lane, int width);
 void addLaneSpawns(Json& json, const Lane& lane);
 
 /// The item tables and prop combinations of a project.

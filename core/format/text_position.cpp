@@ -5,11 +5,6 @@
 namespace lanesmith {
 namespace {
 
-std::size_t sizeOfMark(std::string_view text) {
-    constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
-    return text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0;
-}
-
 /// Of the string, comment, bracket, number or word that `text` starts with.
 std::size_t sizeOfToken(std::string_view text) {
     if (text.starts_with('"')) {
@@ -39,14 +34,12 @@ bool countTokensBefore(const Json* part, const Json& whole, std::size_t& count) 
            });
 }
 
-bool isDecimalComma(std::string_view text, std::size_t lastDigit) {
-    constexpr std::string_view digits = "0123456789";
-    const std::size_t comma = text.find_last_not_of(digits, lastDigit);
-    return comma > 0 && comma < lastDigit && comma + 1 < text.size() && text[comma] == ',' &&
-           digits.find(text[comma - 1]) != std::string_view::npos;
-}
-
 } // namespace
+
+std::size_t sizeOfMark(std::string_view text) {
+    constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
+    return text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0;
+}
 
 std::string lineAndColumn(std::string_view text, std::size_t offset, int firstLine) {
     std::string_view before = text.substr(0, offset);
@@ -69,52 +62,6 @@ std::size_t offsetOfToken(std::string_view text, std::size_t tokensBefore) {
 std::optional<std::size_t> offsetOf(const Json* part, const Json& whole, std::string_view text) {
     std::size_t count = 0;
     return countTokensBefore(part, whole, count) ? std::optional(offsetOfToken(text, count)) : std::nullopt;
-}
-
-std::string explainSyntaxError(std::string_view text, std::size_t offset, bool afterItem,
-                               std::string_view parserMessage) {
-    const std::string_view rest = text.substr(offset);
-    const auto said = [&](std::string_view words) {
-        return parserMessage.find(words) != std::string_view::npos;
-    };
-    // The parser's message opens with a place of its own, and ends by quoting bytes that may not be text.
-    parserMessage = parserMessage.substr(0, parserMessage.find("; last read"));
-
-    if (rest.starts_with("<<<<<<<") || rest.starts_with("=======") || rest.starts_with(">>>>>>>")) {
-        return "a git conflict marker is here; finish the merge first";
-    }
-    if (text.find_first_not_of(" \t\r\n", sizeOfMark(text)) == std::string_view::npos) {
-        return "the file is empty";
-    }
-    if (said("number overflow")) {
-        return "this number is too large";
-    }
-    if (said("unexpected end of input")) {
-        return "the text ends before all its brackets are closed";
-    }
-    if (afterItem && (said("unexpected '}'; expected string") || said("unexpected ']'; expected '['"))) {
-        return "there is a trailing comma before this bracket; remove it";
-    }
-    if (isDecimalComma(text, offset)) {
-        return "this looks like a decimal comma; write a point, as in 2.5";
-    }
-    if ((said("expected ']'") || said("expected '}'")) && said("unexpected") && !rest.starts_with(']') &&
-        !rest.starts_with('}') && !rest.starts_with(':')) {
-        return "a comma is missing before this";
-    }
-    if (rest.starts_with('\'') || rest.starts_with("“") || rest.starts_with("„")) {
-        return "text goes in straight double quotes, as in \"road\"";
-    }
-    if (said("invalid literal")) {
-        return "this is not JSON: a number such as 0.5, text in double quotes, true, false or a bracket "
-               "belongs here";
-    }
-    if (said("ill-formed UTF-8")) {
-        return "this letter is in another encoding; save the file as UTF-8";
-    }
-    const std::size_t dash = parserMessage.find(" - ");
-    return "this is not JSON: " +
-           std::string(parserMessage.substr(dash == std::string_view::npos ? 0 : dash + 3));
 }
 
 } // namespace lanesmith

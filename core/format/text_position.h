@@ -6,6 +6,9 @@
 
 namespace lanesmith {
 
+/// Of the byte-order mark that the text starts with, or 0.
+[[nodiscard]] std::size_t sizeOfMark(std::string_view text);
+
 /// "line 7, column 2", as a text editor counts: in characters, and without a byte-order mark.
 [[nodiscard]] std::string lineAndColumn(std::string_view text, std::size_t offset, int firstLine = 1);
 
@@ -15,10 +18,5 @@ namespace lanesmith {
 
 /// Where `part` begins in the text that `whole` was parsed from, if it is a part of it.
 [[nodiscard]] std::optional<std::size_t> offsetOf(const Json* part, const Json& whole, std::string_view text);
-
-/// What is wrong at `offset`, for the slips that people make by hand, where the parser speaks of tokens.
-/// `afterItem` says that the last thing read was a whole item of a list or an object.
-[[nodiscard]] std::string explainSyntaxError(std::string_view text, std::size_t offset, bool afterItem,
-                                             std::string_view parserMessage);
 
 } // namespace lanesmith

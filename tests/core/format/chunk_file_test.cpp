@@ -82,8 +82,7 @@ private slots:
             "line 1, column 19: there is a trailing comma before this bracket; remove it");
         row("{\"a\": [{}\n{}]}", "line 2, column 1: a comma is missing before this");
         row("{“a”: 1}", R"(line 1, column 2: text goes in straight double quotes, as in "road")");
-        row("{\"a\": .5}", "line 1, column 7: this is not JSON: a number such as 0.5, text in double quotes, "
-                           "true, false or a bracket belongs here");
+        row("{\"a\": .5}", "line 1, column 7: a number needs a digit on each side of its point, as in 0.5");
         row("{\"caf\xE9\": 1}",
             "line 1, column 7: this letter is in another encoding; save the file as UTF-8");
         row(R"({"format": 1, "lanes": [{"kind": "road", "speed": "random"}]})",
@@ -107,6 +106,15 @@ private slots:
             "lane 0: cycle is 1.5, and must be a whole number (line 1, column 51)", Severity::Error);
         row(withLane(R"({"kind": "road", "speed": 1e300})"),
             "lane 0: speed is 1e+300, and must be from 0.05 to 200 (line 1, column 51)", Severity::Error);
+        row(withLane(R"({"kind": "grass", "blocked": [-1]})"),
+            "lane 0: blocked entry 0 is -1, and must be from 0 to 8 (line 1, column 55)", Severity::Error);
+        row(R"({"format": 1, "width": 5, "lanes": [{"kind": "pond", "spawns": [{"column": 64}]}]})",
+            "lane 0: spawn 0: column is 64, and must be from 0 to 4 (line 1, column 76)", Severity::Error);
+        row(withLane(R"({"kind": "road", "speed": "fast"})"),
+            R"(lane 0: speed is "fast", and must be a number (line 1, column 51))");
+        row(withLane(R"({"kind": "road", "speed": [1, 3]})"),
+            R"(lane 0: speed is a list, and must be a number, or a range as in {"min": 1, "max": 3} (line 1, column 51))");
+        row(R"({"format": 0})", "format is 0, and must be 1 (line 1, column 12)", Severity::Error);
         row(R"({"format": 1, "width": 65})", "width is 65, and must be from 3 to 64 (line 1, column 24)",
             Severity::Error);
         row(withLane(QByteArray("{},").repeated(256).toStdString() + "{}"),
