@@ -1,11 +1,19 @@
 #include "app/editor/preview.h"
 
+#include "core/run/goal.h"
+
 #include <QRandomGenerator>
 
 namespace lanesmith {
 namespace {
 
 constexpr int mostRowsInView = 20;
+
+/// The game's own, once the course is placed as far as that.
+std::optional<Row> finishRowOf(const Stream& stream) {
+    const bool placedToItsEnd = stream.terrain().rows().end == stream.plan()->sequenceEnd();
+    return placedToItsEnd ? goalOf(stream.plan(), stream.seed()).finishRow : std::nullopt;
+}
 
 } // namespace
 
@@ -32,6 +40,7 @@ Preview::Preview(Document& document)
 
 void Preview::roll() {
     m_stream = streamOfSelection();
+    m_finishRow = finishRowOf(m_stream);
     m_showsGuest = false;
     m_faults = faultsOf(m_document.chunk());
     const LaneSet& selected = m_document.selection().lanes;
@@ -56,6 +65,7 @@ void Preview::showGuest(Stream guest) {
     lookAt({});
     m_document.selectLanes({});
     m_stream = std::move(guest);
+    m_finishRow = finishRowOf(m_stream);
     m_showsGuest = true;
     m_faults.clear();
     emit rolled();
@@ -100,7 +110,7 @@ Overlay Preview::overlay() const {
                     .selectedRows = {selected.begin(), selected.end()},
                     .column = column(),
                     .litRows = RowSpan{rows.begin - 1, rows.end + 1},
-                    .finishRow = rows.end};
+                    .finishRow = m_finishRow};
     for (const auto& decorator : m_decorators) {
         decorator(overlay);
     }

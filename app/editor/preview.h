@@ -93,6 +93,7 @@ private:
     RowSpan m_lookedAt;
     LiveVetting m_vetting;
     Stream m_stream;
+    std::optional<Row> m_finishRow;
     bool m_showsGuest = false;
     std::vector<std::function<void(Overlay&)>> m_decorators;
     std::vector<Fault> m_faults;

@@ -30,16 +30,13 @@ Framing Game::framing() const {
 }
 
 Overlay Game::overlay() const {
-    const RunPlan& plan = m_live.run().plan();
     Overlay overlay{.figures = {figureOn(m_live.track(), now())},
                     .particles = &m_particles,
                     .pickedUp = &m_live.pickedUp()};
     if (const std::optional<Figure> ghost = m_scoreboard.ghostFigure(m_live)) {
         overlay.figures.push_back(*ghost);
     }
-    if (plan.scenario.isFinite() && m_live.run().checkpointCount() == 0) {
-        overlay.finishRow = plan.sequenceEnd();
-    }
+    overlay.finishRow = m_live.run().finishRow();
     if (player().line.state == ScrollLine::State::Moving) {
         overlay.scrollLine = inTiles(player().line.position);
     }

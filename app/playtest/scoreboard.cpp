@@ -44,6 +44,10 @@ void Scoreboard::follow(const LiveRun& live) {
     m_coins = static_cast<double>(live.run().coins());
     m_timeText = secondsText(live.time());
     m_danger = live.isOver() ? 0 : dangerOf(live.player());
+    m_missed = live.run().missedCheckpoint();
+    if (m_missed && live.isOver()) {
+        m_missed->lost = true;
+    }
     if (std::ssize(live.splits()) != m_splits.size() || m_practice != live.recorder().isPractice()) {
         listSplits(live);
     }
@@ -99,6 +103,17 @@ QString Scoreboard::bestText() const {
         return secondsText(best.tick);
     }
     return m_timed ? tr("row %1").arg(best.score) : QString::number(best.score);
+}
+
+QString Scoreboard::missedText() const {
+    if (!m_missed) {
+        return {};
+    }
+    if (m_missed->lost) {
+        return tr("Missed a checkpoint: this run cannot finish");
+    }
+    return m_missed->rowsBack == 1 ? tr("Missed a checkpoint, 1 row back")
+                                   : tr("Missed a checkpoint, %1 rows back").arg(m_missed->rowsBack);
 }
 
 void Scoreboard::listSplits(const LiveRun& live) {

@@ -19,6 +19,8 @@ class Scoreboard : public QObject {
     Q_PROPERTY(QString timeText MEMBER m_timeText NOTIFY ticked)
     /// From 0, with the scroll line well behind, to 1 as it reaches the player.
     Q_PROPERTY(double danger MEMBER m_danger NOTIFY ticked)
+    /// Empty unless the player has passed a checkpoint by.
+    Q_PROPERTY(QString missed READ missedText NOTIFY ticked)
     Q_PROPERTY(bool timed MEMBER m_timed NOTIFY changed)
     Q_PROPERTY(bool practice MEMBER m_practice NOTIFY changed)
     Q_PROPERTY(int checkpointCount MEMBER m_checkpointCount NOTIFY changed)
@@ -44,6 +46,7 @@ public:
     [[nodiscard]] bool isNewBest() const { return m_newBest.has_value(); }
     /// Empty without a record.
     [[nodiscard]] QString bestText() const;
+    [[nodiscard]] QString missedText() const;
 
 signals:
     void ticked();
@@ -62,6 +65,7 @@ private:
     double m_coins = 0;
     QString m_timeText;
     double m_danger = 0;
+    std::optional<MissedCheckpoint> m_missed;
     bool m_timed = false;
     bool m_practice = false;
     int m_checkpointCount = 0;

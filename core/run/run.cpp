@@ -32,28 +32,12 @@ Player playerAtStart(const RunPlan& plan, const std::optional<Start>& start) {
     return startPlayer(start.value_or(Start{.row = plan.alone ? -1 : 0}), plan.width, plan.rules());
 }
 
-int countCheckpoints(Stream course, Row from) {
-    std::int64_t count = 0;
-    for (; course.placeNext(); course.retireOldest()) {
-        count += std::ranges::count_if(course.standingSpawns(), [&](const WorldObject& object) {
-            return object.kind == ObjectKind::Checkpoint && object.row >= from;
-        });
-    }
-    return static_cast<int>(count);
-}
-
 } // namespace
 
 Run::Run(SharedPlan plan, Seed seed, const std::optional<Start>& start)
     : m_stream(std::move(plan), seed), m_player(playerAtStart(*m_stream.plan(), start)),
-      m_firstTick(m_player.tick + oneTick) {
-    const RunPlan& planned = *m_stream.plan();
-    if (planned.scenario.isFinite()) {
-        m_checkpointCount = countCheckpoints(m_stream, m_player.row);
-        if (m_checkpointCount == 0) {
-            m_finishRow = planned.sequenceEnd();
-        }
-    }
+      m_firstTick(m_player.tick + oneTick), m_goal(goalOf(m_stream.plan(), seed, m_player.row)),
+      m_checkpointCount(static_cast<int>(m_goal.checkpoints.size())) {
     makeRoom(m_stream);
     // Each row in view can have two cues at once, and the player has a few events of their own.
     m_events.reserve(2 * view().rows().size() + 16);
@@ -76,8 +60,8 @@ std::span<const RunEvent> Run::step(std::optional<Hop> hop) {
     } else if (stepped.hopped || m_player.tick == m_firstTick) {
         // A pickup and a player on one lane move together, so only a hop can bring them to meet.
         pickUp();
-        m_finished = m_finishRow ? m_player.row >= m_finishRow
-                                 : m_checkpointCount > 0 && m_checkpoints == m_checkpointCount;
+        m_finished = m_goal.finishRow ? m_player.row >= m_goal.finishRow
+                                      : m_checkpointCount > 0 && m_checkpoints == m_checkpointCount;
         if (m_finished) {
             report(Kind::Finished);
         }
@@ -99,6 +83,14 @@ void Run::playUntil(Tick last, const Route& route) {
         step(next != route.end() && next->tick == tick ? std::optional(next->hop) : std::nullopt);
         next = std::find_if(next, route.end(), [&](const TimedHop& hop) { return hop.tick > tick; });
     }
+}
+
+std::optional<MissedCheckpoint> Run::missedCheckpoint() const {
+    if (m_goal.checkpoints.empty() || m_goal.checkpoints.front() >= m_player.row) {
+        return std::nullopt;
+    }
+    const Row row = m_goal.checkpoints.front();
+    return MissedCheckpoint{.rowsBack = m_player.row - row, .lost = m_player.line.hasPassed(row)};
 }
 
 LogicalView Run::view() const {
@@ -142,7 +134,7 @@ void Run::follow() {
             m_stream.retireOldest();
             std::erase_if(m_taken, [&](const Taken& taken) { return taken.row < terrain().rows().begin; });
         } else if ((std::ssize(chunks) < plan().scenario.activeChunks || terrain().rows().end < needed) &&
-                   m_stream.placeNext()) {
+                   m_stream.placeNext(firstKept)) {
             reportChunk(RunEvent::Kind::ChunkPlaced, m_stream.chunks().back());
         } else {
             return;
@@ -171,6 +163,10 @@ void Run::take(const WorldObject& pickup) {
 
     const bool checkpoint = pickup.kind == ObjectKind::Checkpoint;
     m_checkpoints += static_cast<int>(checkpoint);
+    if (const auto row = std::ranges::find(m_goal.checkpoints, pickup.row);
+        checkpoint && row != m_goal.checkpoints.end()) {
+        m_goal.checkpoints.erase(row);
+    }
     m_coins += pickup.kind == ObjectKind::Coin ? pickup.value : 0;
     report(checkpoint ? RunEvent::Kind::Checkpoint : RunEvent::Kind::Pickup);
     m_events.back().pickup = pickup;

@@ -1,11 +1,19 @@
 #pragma once
 
+#include "core/run/goal.h"
 #include "core/run/run_event.h"
 #include "core/run/stream.h"
 #include "core/run/view.h"
 #include "core/world/player.h"
 
 namespace lanesmith {
+
+struct MissedCheckpoint {
+    Row rowsBack = 0;
+    bool lost = false; ///< The scroll line has passed it, so the course cannot be finished.
+
+    bool operator==(const MissedCheckpoint&) const = default;
+};
 
 /// A player in a stream of chunks. It is a value: a copy is a snapshot to rewind to, and a new `Run` a
 /// restart. Only making or copying one allocates.
@@ -33,6 +41,9 @@ public:
     [[nodiscard]] int checkpoints() const { return m_checkpoints; }
     /// How many a finite course has; 0 in an endless run.
     [[nodiscard]] int checkpointCount() const { return m_checkpointCount; }
+    /// The first that the player has passed by, and still needs.
+    [[nodiscard]] std::optional<MissedCheckpoint> missedCheckpoint() const;
+    [[nodiscard]] std::optional<Row> finishRow() const { return m_goal.finishRow; }
     /// Whether every checkpoint of a finite course is collected or, if it has none, its last row passed.
     [[nodiscard]] bool isFinished() const { return m_finished; }
     [[nodiscard]] bool isOver() const { return m_finished || m_player.death; }
@@ -60,13 +71,13 @@ private:
     Stream m_stream;
     Player m_player;
     Tick m_firstTick;
-    std::optional<Row> m_finishRow;
+    Goal m_goal; ///< Less the checkpoints that are collected.
+    int m_checkpointCount;
     RowSpan m_viewRows;
     Tick m_nextCue;
 
     std::int64_t m_coins = 0;
     int m_checkpoints = 0;
-    int m_checkpointCount = 0;
     bool m_finished = false;
     Dice m_takenHash{0};
 

@@ -4,6 +4,8 @@
 #include "core/run/spawning.h"
 #include "core/run/view.h"
 
+#include <bit>
+
 namespace lanesmith {
 namespace {
 
@@ -37,17 +39,29 @@ Extent depthOfRow(Row row) {
     return {oneTile * row - oneTile / 2, oneTile * row + oneTile / 2};
 }
 
+/// Where in the list of objects one chunk's spawns are. Those that stand on its lanes come first, by row.
+struct ChunkSpawns {
+    std::size_t first;
+    std::size_t firstScattered;
+};
+
 /// Carries out one rule on one placed chunk.
 class Scatterer {
 public:
     Scatterer(const RunPlan& plan, const ScatterRule& rule, const PlacedChunk& placed, const Terrain& terrain,
-              std::size_t firstOfChunk, std::vector<WorldObject>& objects)
-        : m_plan(plan), m_rule(rule), m_placed(placed), m_terrain(terrain), m_firstOfChunk(firstOfChunk),
+              ChunkSpawns spawns, std::vector<WorldObject>& objects)
+        : m_plan(plan), m_rule(rule), m_placed(placed), m_terrain(terrain), m_spawns(spawns),
           m_objects(objects),
-          m_across(rule.across ? Range(*rule.across) : Range{0, std::int64_t{plan.width} * 1000 - 1}) {}
+          m_across(rule.across ? Range(*rule.across) : Range{0, std::int64_t{plan.width} * 1000 - 1}) {
+        for (Row row = placed.rows.begin; row < placed.rows.end; ++row) {
+            if (allowsRow(row)) {
+                m_allowedRows[m_allowedCount++] = row;
+            }
+        }
+    }
 
     void run(Dice dice) {
-        const std::int64_t count = rollWithin(dice.with(-1), m_rule.count);
+        const std::int64_t count = m_allowedCount == 0 ? 0 : rollWithin(dice.with(-1), m_rule.count);
         for (std::int64_t nth = 0; nth < count; ++nth) {
             if (placeOne(dice.with(nth)) && m_rule.companion) {
                 placeCompanion(*m_rule.companion, dice.with(nth).with(Roll::Companion));
@@ -108,16 +122,14 @@ private:
 
     /// Only rows that the rule allows are drawn, so that a chunk with little grass wastes no attempts.
     [[nodiscard]] Spot anywhere(Dice dice) const {
-        Row chosen = m_placed.rows.begin;
-        int allowed = 0;
-        for (Row row = m_placed.rows.begin; row < m_placed.rows.end; ++row) {
-            if (allowsRow(row) && happens(dice.with(2).with(allowed), 1, allowed + 1)) {
-                chosen = row;
-            }
-            allowed += static_cast<int>(allowsRow(row));
+        // The last row to come up is the one, so the search starts from the far end. The first always does.
+        const Dice rowDice = dice.with(2);
+        int nth = m_allowedCount - 1;
+        while (!happens(rowDice.with(nth), 1, nth + 1)) {
+            --nth;
         }
         return {milliTiles(rollWithin(dice.with(0), m_across)),
-                depthOfRow(chosen).begin + milliTiles(dice.with(1).within({0, 999}))};
+                depthOfRow(m_allowedRows[nth]).begin + milliTiles(dice.with(1).within({0, 999}))};
     }
 
     [[nodiscard]] Spot stepFrom(Spot from, Dice dice) const {
@@ -173,25 +185,41 @@ private:
         const auto touches = [&](Extent across, Extent along) {
             return squared(gapBetween(spot.x, across)) + squared(gapBetween(spot.y, along)) < squared(radius);
         };
-        for (Row row = Spot{.y = spot.y - radius}.row(); row <= Spot{.y = spot.y + radius}.row(); ++row) {
+        const RowSpan rows{Spot{.y = spot.y - radius}.row(), Spot{.y = spot.y + radius}.row() + 1};
+        const auto isInTheWay = [&](const WorldObject& other) {
+            if (!rows.contains(other.row) || gapBetween(spot.x, other.extent) >= radius) {
+                return false;
+            }
+            const Distance y = spotOf(other).y;
+            const Distance half = std::min(other.extent.size(), oneTile) / 2;
+            return touches(other.extent, {y - half, y + half});
+        };
+        if (std::ranges::any_of(standingOn(rows), isInTheWay) ||
+            std::ranges::any_of(std::span(m_objects).first(others).subspan(m_spawns.firstScattered),
+                                isInTheWay)) {
+            return false;
+        }
+        for (Row row = rows.begin; row < rows.end; ++row) {
             const Columns taken = m_terrain[row].blocked | (mayUsePads ? Columns() : m_terrain[row].pads);
-            for (int column = columnAt(spot.x - radius); column <= columnAt(spot.x + radius); ++column) {
-                if (taken.contains(column) &&
-                    touches({oneTile * column, oneTile * (column + 1)}, depthOfRow(row))) {
+            for (std::uint64_t bits = taken.bits; bits != 0; bits &= bits - 1) {
+                const Distance left = oneTile * std::countr_zero(bits);
+                if (touches({left, left + oneTile}, depthOfRow(row))) {
                     return false;
                 }
             }
         }
-        return std::ranges::none_of(std::span(m_objects).first(others).subspan(m_firstOfChunk),
-                                    [&](const WorldObject& other) {
-                                        const Distance y = spotOf(other).y;
-                                        const Distance half = std::min(other.extent.size(), oneTile) / 2;
-                                        return touches(other.extent, {y - half, y + half});
-                                    });
+        return true;
+    }
+
+    /// No spawn's box overhangs its row, so only these can touch a circle that lies within `rows`.
+    [[nodiscard]] std::span<const WorldObject> standingOn(RowSpan rows) const {
+        const auto standing = std::span(m_objects).first(m_spawns.firstScattered).subspan(m_spawns.first);
+        return {std::ranges::lower_bound(standing, rows.begin, {}, &WorldObject::row),
+                std::ranges::lower_bound(standing, rows.end, {}, &WorldObject::row)};
     }
 
     void add(WorldObject object) {
-        object.id = Dice(object.row).with(Purpose::Scatter).with(m_objects.size() - m_firstOfChunk).bits();
+        object.id = Dice(object.row).with(Purpose::Scatter).with(m_objects.size() - m_spawns.first).bits();
         m_objects.push_back(object);
     }
 
@@ -199,9 +227,11 @@ private:
     const ScatterRule& m_rule;
     const PlacedChunk& m_placed;
     const Terrain& m_terrain;
-    std::size_t m_firstOfChunk;
+    ChunkSpawns m_spawns;
     std::vector<WorldObject>& m_objects;
     Range m_across;
+    std::array<Row, limits::maxLanes> m_allowedRows;
+    int m_allowedCount = 0;
     std::optional<Spot> m_last;
 };
 
@@ -209,8 +239,9 @@ private:
 
 void addScatter(const RunPlan& plan, const PlacedChunk& placed, const Terrain& terrain,
                 std::size_t firstOfChunk, std::vector<WorldObject>& objects) {
+    const ChunkSpawns spawns{firstOfChunk, objects.size()};
     for (int index = 0; const ScatterRule& rule : plan.scenario.scatter) {
-        Scatterer(plan, rule, placed, terrain, firstOfChunk, objects)
+        Scatterer(plan, rule, placed, terrain, spawns, objects)
             .run(Dice(placed.spawnSeed).with(Purpose::Scatter).with(index++));
     }
 }

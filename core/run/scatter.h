@@ -6,7 +6,7 @@
 namespace lanesmith {
 
 /// Appends what the scenario's scatter rules strew on one copy of a chunk, clear of what `objects` already
-/// holds from `firstOfChunk` on. See docs/spawns.md.
+/// holds from `firstOfChunk` on, which must be in order of rows. See docs/spawns.md.
 void addScatter(const RunPlan& plan, const PlacedChunk& placed, const Terrain& terrain,
                 std::size_t firstOfChunk, std::vector<WorldObject>& objects);
 

@@ -42,7 +42,7 @@ void Stream::reserve(std::size_t chunkCount, std::size_t rowCount) {
     m_spawns.reserve(std::min(chunkCount * mostSpawns(*m_plan), mostSpawnsReserved));
 }
 
-bool Stream::placeNext() {
+bool Stream::placeNext(Row firstWanted) {
     const Dice dice = Dice(m_seed).with(m_placedCount);
     const PlannedChunk* planned = nextChunk(dice.with(Purpose::Draw));
     if (planned == nullptr) {
@@ -57,6 +57,10 @@ bool Stream::placeNext() {
                                           .spawnSeed = dice.with(Purpose::Spawns).bits()});
     m_previous = planned;
     m_hash = m_hash.with(placed.rows.end).with(placed.rollSeed);
+    if (placed.rows.end < firstWanted) {
+        m_terrain.skipTo(placed.rows.end);
+        return true;
+    }
 
     applyRules(m_plan->scenario.rules, planned->chunk, placed.rollSeed, m_scratch);
     for (const LaneDesign& lane : m_scratch) {

@@ -14,8 +14,9 @@ public:
 
     /// Makes room, so that nothing is allocated while no more than this is placed at once.
     void reserve(std::size_t chunkCount, std::size_t rowCount);
-    /// False, and does nothing, at the end of a finite course.
-    bool placeNext();
+    /// False, and does nothing, at the end of a finite course. A chunk that ends before `firstWanted` is only
+    /// drawn, without lanes or spawns, which makes a far start quick. It must be retired next.
+    bool placeNext(Row firstWanted = 0);
     /// There must be a chunk.
     void retireOldest();
 

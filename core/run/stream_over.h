@@ -10,7 +10,7 @@ inline void moveOnTo(RowSpan rows, Stream& stream) {
         while (!stream.chunks().empty() && stream.chunks().front().rows.end <= rows.begin) {
             stream.retireOldest();
         }
-    } while (stream.terrain().rows().end < rows.end && stream.placeNext());
+    } while (stream.terrain().rows().end < rows.end && stream.placeNext(rows.begin));
 }
 
 /// The stream of a run with just those chunks placed that hold any of `rows`.

@@ -21,6 +21,8 @@ public:
     void reserve(std::size_t rowCount);
     void append(const RolledLane& lane);
     void dropRowsBefore(Row row);
+    /// Empties the window, and has the next lane be this row.
+    void skipTo(Row row) { m_rows = {row, row}; }
 
 private:
     /// The ring's size is a power of two.

@@ -35,6 +35,20 @@ Item {
                 visible: hud.board.ghostOutdated && !hud.board.newBest
             }
         }
+        Pill {
+            visible: hud.board.missed !== ""
+
+            Icon {
+                colour: Theme.warning
+                name: "warning"
+            }
+            Heading {
+                color: Theme.warning
+                font.pixelSize: 15
+                objectName: "missed"
+                text: hud.board.missed
+            }
+        }
         Repeater {
             // A long course shows those around the next.
             model: Math.min(hud.board.checkpointCount, 6)

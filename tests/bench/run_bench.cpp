@@ -34,6 +34,42 @@ void stepEndlessRun(benchmark::State& state) {
 }
 BENCHMARK(stepEndlessRun)->Unit(benchmark::kMillisecond);
 
+/// An endless run of grass under the most scatter that the limits allow, with `points` coins on each lane.
+SharedPlan crowdedPlan(int width, std::size_t lanes, int points) {
+    Lane lane;
+    for (int column = 0; column < points; ++column) {
+        lane.spawns.push_back({column, "coins"});
+    }
+    const ScatterRule rule{{.scenery = "flower"}};
+    Scenario scenario{.pool = {{anyTag}}, .scatter = std::vector(limits::maxScatterRules, rule)};
+    for (ScatterRule& each : scenario.scatter) {
+        each.count = {{limits::maxScatterCount, limits::maxScatterCount}};
+        each.attempts = limits::maxScatterAttempts;
+        each.clearance = 300;
+        each.fromStart = true;
+        each.companion = {{.scenery = "bee"}, 1};
+    }
+    return planRun({.settings = {.itemTables = {{"coins", {{"coin"}}}}},
+                    .chunks = {{"a", {.statedWidth = width, .lanes = std::vector(lanes, lane)}}}},
+                   scenario);
+}
+
+void placeCrowdedChunk(benchmark::State& state) {
+    const SharedPlan plan = crowdedPlan(limits::maxWidth, limits::maxLanes, limits::maxOnLane);
+    for ([[maybe_unused]] const auto iteration : state) {
+        benchmark::DoNotOptimize(streamOf(plan, 0, 1));
+    }
+}
+BENCHMARK(placeCrowdedChunk)->Unit(benchmark::kMillisecond);
+
+void startOnTheMillionthRow(benchmark::State& state) {
+    const SharedPlan plan = crowdedPlan(defaultWidth, 8, 0);
+    for ([[maybe_unused]] const auto iteration : state) {
+        benchmark::DoNotOptimize(Run(plan, 0, Start{.row = 1'000'000}));
+    }
+}
+BENCHMARK(startOnTheMillionthRow)->Unit(benchmark::kMillisecond);
+
 /// All that `lanesmith export` does but write the file. The CPU time is that of all threads together.
 void vetAndExportSamples(benchmark::State& state) {
     for ([[maybe_unused]] const auto iteration : state) {

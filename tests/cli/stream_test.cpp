@@ -29,6 +29,29 @@ class StreamTest : public QObject {
     }
 
 private slots:
+    void scatterOnACrowdedChunkNeverChanges() {
+        ScratchFolder folder;
+        folder.write("project.json",
+                     R"({"format": 1, "item_tables": [{"id": "t", "items": [{"item": "coin"}]}],
+            "prop_combinations": [{"props": [{"prop": "bench", "size": 2}]}]})");
+        folder.write("a.chunk.json", R"({"format": 1, "lanes": [
+            {"kind": "grass", "blocked": [0, 5], "spawns": [{"column": 2, "table": "t"}]},
+            {"kind": "pond", "pads": [3, 4]}, {"kind": "road"},
+            {"kind": "grass", "props": [{"column": -1, "size": 3}]}, {"kind": "grass", "blocked": [8]}]})");
+        folder.write("s.scenario.json", R"({"format": 1, "pool": [{"tag": "*"}], "scatter": [
+            {"scenery": "a", "count": 9, "clearance": 1.2, "size": 2, "across": {"min": -5, "max": 14}},
+            {"table": "t", "count": 9, "on": ["grass", "pond"], "placement": "walk"},
+            {"scenery": "b", "count": 64, "clearance": 0.2, "size": 0.3, "on": ["grass", "pond"],
+             "companion": {"scenery": "c", "one_in": 2}}]})");
+        int sum = 0;
+        for (const QJsonValue chunk : chunksIn(stream(folder.path(), "s"))) {
+            for (const QJsonValue spawn : chunk["spawns"].toArray()) {
+                sum += spawn["row"].toInt() * qRound(spawn["x"].toDouble() * 1000);
+            }
+        }
+        QCOMPARE(sum, 112'233'489);
+    }
+
     void printsLanesWithEverythingWorkedOut() {
         ScratchFolder folder;
         folder.write("project.json", R"({"format": 1})");

@@ -181,6 +181,37 @@ private slots:
         QCOMPARE(Run(planRun(samples(), "time-attack"), 5).checkpointCount(), 3);
     }
 
+    void aCheckpointThatIsPassedByIsMissedUntilItIsCollectedOrLost() {
+        const std::string flag = R"({"kind": "grass", "spawns": [{"column": 3, "table": "checkpoint"}]})";
+        const SharedPlan plan =
+            planRun(projectOf(R"("safe_rows": 1, "sequence": ["a", "a"])", {{"a", flag}}), "s");
+        Run run(plan, 0);
+        QVERIFY(!run.finishRow());
+        hop(run, {Hop::Up});
+        QVERIFY(!run.missedCheckpoint());
+        hop(run, {Hop::Up, Hop::Left});
+        QVERIFY(run.missedCheckpoint() == MissedCheckpoint{.rowsBack = 1});
+        Run onward = run;
+        hop(run, {Hop::Down});
+        QVERIFY(run.isFinished() && !run.missedCheckpoint());
+        for (int row = 0; row < 10; ++row) {
+            hop(onward, {Hop::Up});
+        }
+        QVERIFY((onward.missedCheckpoint() == MissedCheckpoint{.rowsBack = 11, .lost = true}));
+    }
+
+    void aFarStartFindsTheWorldThatWasPlacedInFull() {
+        const SharedPlan plan = planRun(samples(), "endless");
+        const Stream whole = streamOf(plan, 3, 60);
+        for (Row row = 100; row < 130; ++row) {
+            const Run run(plan, 3, Start{.row = row});
+            const RowSpan rows = run.terrain().rows();
+            QVERIFY(rows.contains(row) && objectsOn(run.stream(), rows) == objectsOn(whole, rows));
+            const auto placed = std::ranges::count(run.events(), Kind::ChunkPlaced, &RunEvent::kind);
+            QCOMPARE(run.stream().hash(), streamOf(plan, 3, static_cast<int>(placed)).hash());
+        }
+    }
+
     void cuesComeAtTheirTicks() {
         const std::string lanes =
             R"({"kind": "rail", "counter": 1400}, {"kind": "police", "interval": 2000, "offset": 1000})";
