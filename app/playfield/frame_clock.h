@@ -2,16 +2,19 @@
 
 #include <QAbstractAnimation>
 
+#include <chrono>
+#include <utility>
+
 namespace lanesmith {
 
 /// While running, says once a frame how much time has gone by. As an animation, it keeps step with the
-/// display.
+/// display. An animation's own time will not do: it counts frames, at the rate of the primary screen.
 class FrameClock : public QAbstractAnimation {
     Q_OBJECT
 
 public:
     /// A stall counts for no more than this, so that it cannot fast-forward a player to their death.
-    static constexpr int longestFrameMs = 100;
+    static constexpr double longestFrame = 0.1;
 
     [[nodiscard]] int duration() const override { return -1; }
     [[nodiscard]] bool isRunning() const { return state() == Running; }
@@ -20,14 +23,17 @@ signals:
     void elapsed(double seconds);
 
 protected:
-    void updateCurrentTime(int nowMs) override {
-        if (const int sinceLast = nowMs - std::exchange(m_lastMs, nowMs); sinceLast > 0) {
-            emit elapsed(std::min(sinceLast, longestFrameMs) / 1000.0);
+    void updateCurrentTime(int animationTime) override {
+        const auto now = std::chrono::steady_clock::now();
+        const std::chrono::duration<double> sinceLast = now - std::exchange(m_last, now);
+        // Starting is no frame.
+        if (animationTime > 0) {
+            emit elapsed(std::min(sinceLast.count(), longestFrame));
         }
     }
 
 private:
-    int m_lastMs = 0;
+    std::chrono::steady_clock::time_point m_last;
 };
 
 } // namespace lanesmith

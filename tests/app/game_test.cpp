@@ -1,11 +1,14 @@
 #include "app/document/text.h"
+#include "app/editor/preview.h"
 #include "app/playtest/game.h"
 #include "core/run/replay.h"
 #include "tests/app/open_project.h"
 #include "tests/support/attempts.h"
 #include "tests/support/scenarios.h"
 
+#include <QAnimationDriver>
 #include <QDir>
+#include <QElapsedTimer>
 #include <QSettings>
 
 namespace lanesmith::testing {
@@ -170,6 +173,53 @@ private slots:
         QThread::msleep(600);
         QTRY_VERIFY(longestStep >= Tick(29));
         QVERIFY(longestStep <= Tick(31));
+    }
+
+    void theClockCountsTimeAndNotFrames() {
+        /// As Qt Quick's does, it takes each frame for one of the primary screen.
+        struct CountingDriver : QAnimationDriver {
+            [[nodiscard]] qint64 elapsed() const override { return 16 * frames; }
+            qint64 frames = 0;
+        } driver;
+        driver.install();
+        FrameClock clock;
+        double counted = 0;
+        connect(&clock, &FrameClock::elapsed, this, [&](double seconds) { counted += seconds; });
+        QElapsedTimer wall;
+        wall.start();
+        clock.start();
+        for (; driver.frames < 1000; ++driver.frames) {
+            QCoreApplication::processEvents();
+            driver.advance();
+        }
+        QVERIFY(clock.currentTime() > 15'000);
+        QVERIFY(counted > 0 && counted * 1e9 <= static_cast<double>(wall.nsecsElapsed()));
+    }
+
+    void thePreviewHasTheGamesFinishLineAndAMissedCheckpointIsSaid() {
+        const ScratchProject project(
+            {{"flag", R"([{"kind": "grass", "spawns": [{"column": 0, "table": "t"}]}, {"kind": "grass"}])"},
+             {"plain", R"([{"kind": "grass"}])"}});
+        project.write("project.json",
+                      R"({"format": 1, "item_tables": [{"id": "t", "items": [{"item": "checkpoint"}]}]})");
+        for (const QString id : {"flag", "plain"}) {
+            project.write(id + ".scenario.json",
+                          QString(R"({"format": 1, "safe_rows": 1, "sequence": ["%1"]})").arg(id).toUtf8());
+        }
+        Document document;
+        document.load(project.load());
+        const Preview preview(document);
+        for (const Selection& selection : {Selection{.chunk = "flag"}, Selection{.scenario = "flag"},
+                                           Selection{.chunk = "plain"}, Selection{.scenario = "plain"}}) {
+            const bool plain = selection.chunk + selection.scenario == "plain";
+            document.select(selection);
+            Game game;
+            game.play({preview.stream().plan()});
+            QCOMPARE(game.overlay().finishRow.has_value(), plain);
+            QCOMPARE(preview.overlay().finishRow, game.overlay().finishRow);
+            hopUp(game, 3);
+            QCOMPARE(game.scoreboard()->missedText(), plain ? "" : "Missed a checkpoint, 2 rows back");
+        }
     }
 
     void aHeldKeyPilesUpNoHops() {
