@@ -19,14 +19,12 @@ Mixer::Mixer() : RowModel(MixerRow::staticMetaObject) {
 void Mixer::open() {
     if (!m_speaker) {
         m_voices.silence();
-        m_speaker = openSpeaker(m_voices);
-        emit audibleChanged();
+        m_speaker.emplace(m_voices, [this] { QMetaObject::invokeMethod(this, &Mixer::audibleChanged); });
     }
 }
 
 void Mixer::close() {
     m_speaker.reset();
-    emit audibleChanged();
 }
 
 void Mixer::setVolume(int group, double volume) {

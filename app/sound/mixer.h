@@ -30,7 +30,7 @@ public:
     /// The audio device is held only between these two.
     void open();
     void close();
-    [[nodiscard]] bool isAudible() const { return m_speaker != nullptr; }
+    [[nodiscard]] bool isAudible() const { return m_speaker && m_speaker->isAudible(); }
 
     [[nodiscard]] VoicePool& voices() { return m_voices; }
     Q_INVOKABLE void click() { m_voices.play(Clip::Menu); }
@@ -48,7 +48,7 @@ private:
     void applySettings();
 
     VoicePool m_voices;
-    std::unique_ptr<QThread> m_speaker;
+    std::optional<Speaker> m_speaker;
 };
 
 } // namespace lanesmith

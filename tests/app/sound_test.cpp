@@ -1,6 +1,7 @@
 #include "app/sound/mixer.h"
 #include "tests/app/open_project.h"
 
+#include <QSemaphore>
 #include <QSettings>
 
 namespace lanesmith::testing {
@@ -61,6 +62,27 @@ private slots:
         QVERIFY(peakOf(Clip::Hop, mixer.voices()) > 1000);
         mixer.setMuted(static_cast<int>(SoundGroup::Master), true);
         QCOMPARE(peakOf(Clip::Hop, mixer.voices()), 0);
+    }
+
+    void theSpeakerTriesAgainUntilTheDeviceIsBack() {
+        VoicePool voices;
+        std::atomic<int> changes = 0;
+        // The device is lost, then not there, and then back.
+        const auto device = [tries = 0](VoicePool& pool, const std::stop_token& stop,
+                                        const auto& opened) mutable {
+            if (++tries == 2) {
+                pool.play(Clip::Siren);
+                return;
+            }
+            opened();
+            QSemaphore stopped;
+            const std::stop_callback wake(stop, [&] { stopped.release(); });
+            stopped.acquire(tries == 1 ? 0 : 1);
+        };
+        const Speaker speaker(voices, [&] { ++changes; }, device);
+        QTRY_COMPARE(changes.load(), 3);
+        QVERIFY(speaker.isAudible());
+        QVERIFY(voices.sounding().empty());
     }
 
     void volumesAndMutesAreKept() {
