@@ -6,6 +6,9 @@ import Lanesmith
 Labelled {
     id: field
 
+    // Laying out a megabyte takes seconds, so the rest of a long value waits until it is asked for.
+    property bool abridged
+    readonly property int longest: 20000
     property string placeholder: '{"music": "chase"}'
     property string refusal
     property string value
@@ -18,7 +21,8 @@ Labelled {
 
     onValueChanged: {
         refusal = "";
-        box.text = value;
+        abridged = value.length > longest && (abridged || !box.activeFocus);
+        box.text = abridged ? value.slice(0, 200) + "…" : value;
     }
 
     TextBox {
@@ -28,7 +32,20 @@ Labelled {
         Layout.fillWidth: true
         objectName: field.objectName + ".text"
         placeholderText: field.placeholder
+        readOnly: field.abridged
 
-        onCommitted: text === field.value ? field.refusal = "" : field.typed(text)
+        onCommitted: field.abridged || text === field.value ? field.refusal = "" : field.typed(text)
+    }
+    TextButton {
+        Layout.alignment: Qt.AlignTop
+        objectName: field.objectName + ".showAll"
+        text: qsTr("Edit all")
+        visible: field.abridged
+
+        onClicked: {
+            box.text = field.value;
+            field.abridged = false;
+            box.forceActiveFocus();
+        }
     }
 }

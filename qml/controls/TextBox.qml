@@ -15,7 +15,8 @@ TextArea {
     placeholderTextColor: Theme.faint
     selectByMouse: true
     textFormat: TextEdit.PlainText
-    wrapMode: TextEdit.Wrap
+    // Looking for the ends of words takes quadratic time in a long one.
+    wrapMode: TextEdit.WrapAnywhere
 
     background: Rectangle {
         border.color: box.activeFocus ? Theme.accent : Theme.line

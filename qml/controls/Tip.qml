@@ -31,6 +31,7 @@ Item {
             }
             contentItem: PlainLabel {
                 font.pixelSize: 12
+                maximumLineCount: 24
                 text: tip.text
                 wrapMode: Text.Wrap
             }
