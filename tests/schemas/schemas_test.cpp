@@ -4,6 +4,8 @@
 #include "core/format/chunk_file.h"
 #include "core/format/lane_json.h"
 #include "core/format/pack_file.h"
+#include "core/format/project_file.h"
+#include "core/format/scenario_file.h"
 #include "core/format/snippets.h"
 #include "core/model/rule_field.h"
 #include "core/run/replay.h"
@@ -56,9 +58,28 @@ class SchemasTest : public QObject {
         return chunk;
     }
 
+    /// Thousandths are rounded on reading, so what rounds to a limit is within it.
     static void compareLimits(const Json& number, Unit unit, Range limits) {
-        QCOMPARE(number.at("minimum").dump(), valueJson(unit, limits.min).dump());
-        QCOMPARE(number.at("maximum").dump(), valueJson(unit, limits.max).dump());
+        if (number.at("type") == "integer") {
+            QCOMPARE(number.at("minimum").dump(), valueJson(unit, limits.min).dump());
+            QCOMPARE(number.at("maximum").dump(), valueJson(unit, limits.max).dump());
+            return;
+        }
+        QCOMPARE(number.at(limits.min > 0 ? "minimum" : "exclusiveMinimum").get<double>(),
+                 static_cast<double>(2 * limits.min - 1) / 2000);
+        QCOMPARE(number.at("exclusiveMaximum").get<double>(), static_cast<double>(2 * limits.max + 1) / 2000);
+    }
+
+    static bool isRead(const std::string& kind, const std::string& text) {
+        if (kind == "chunk") {
+            const std::optional<Chunk> chunk = readChunk(text, "").value;
+            return chunk && errorsIn(*chunk, "").empty();
+        }
+        if (kind == "project") {
+            return readProjectSettings(text, "").value.has_value();
+        }
+        return kind == "pack" ? readPack(text, "").value.has_value()
+                              : readScenario(text, "").value.has_value();
     }
 
 private slots:
@@ -108,11 +129,82 @@ private slots:
         QVERIFY(!schemaObjections("pack", writePack({.scenarios = {{"a", {.safeRows = 0}}}})).empty());
     }
 
+    void theyTakeWhatTheReaderTakes_data() {
+        QTest::addColumn<QString>("kind");
+        QTest::addColumn<bool>("taken");
+        const auto row = [](const char* kind, bool taken, const std::string& keys) {
+            QTest::newRow((R"({"format": 1, )" + keys + '}').c_str()) << kind << taken;
+        };
+        const auto lane = [&](bool taken, const std::string& keys) {
+            row("chunk", taken, R"("lanes": [{)" + keys + "}]");
+        };
+        const auto set = [&](bool taken, const std::string& keys) {
+            row("scenario", taken, R"("rules": [{"set": [{)" + keys + "}]}]");
+        };
+        const auto pack = [&](bool taken, const std::string& keys) {
+            row("pack", taken,
+                R"("type": "lanesmith-pack", "project": {"format": 1}, "chunks": [], )" + keys);
+        };
+        row("chunk", true, R"("lanes": [], "properties": 5, "$schema": null, "mine": 1)");
+        lane(true, R"("kind": " Road", "direction": "LEFT", "gap": "Auto\t", "properties": [])");
+        lane(false, R"("kind": "roads")");
+        lane(true, R"("kind": "road", "speed": 0.0495, "period": "unused")");
+        lane(false, R"("kind": "road", "speed": 0.0494)");
+        lane(true, R"("kind": "road", "objects": [{"phase": 0, "length": 1}], "cycle": 99)");
+        lane(false, R"("kind": "road", "objects": [{"phase": 0, "length": 1}], "period": 0)");
+        row("project", true, R"("properties": "mine", "rules": {"view_side": -0.0004})");
+        row("project", false, R"("rules": {"scroll_speeds": [{"lead": 1, "speed": 1}]})");
+        row("scenario", true, R"("properties": null, "pool": [{"tag": "", "chunk": "a"}])");
+        row("scenario", false, R"("pool": [{"tag": "t", "chunk": "a"}])");
+        row("scenario", false, R"("scatter": [{"scenery": "a", "table": "t"}])");
+        set(true, R"("field": "Offset", "value": "random", "by": 600)");
+        set(false, R"("field": "offset", "in_intervals": true, "by": 600)");
+        set(false, R"("field": "speed", "value": "auto")");
+        set(false, R"("field": "cycle", "value": {"min": 1, "max": 17})");
+        set(false, R"("field": "direction", "value": 1)");
+        pack(true, R"("defaults": {"width": 9}, "content_hash": 0)");
+        pack(false, R"("defaults": {"road": {"length": 2}})");
+        for (const std::string last : {"5", "6"}) {
+            pack(
+                last == "5",
+                R"("defaults": {}, "fair_rolls": [{"id": "s", "chunks": [{"id": "a", "seeds": ["1844674407370955161)" +
+                    last + R"("]}]}])");
+        }
+    }
+
+    void theyTakeWhatTheReaderTakes() {
+        QFETCH(QString, kind);
+        QFETCH(bool, taken);
+        const std::string text = QTest::currentDataTag();
+        QCOMPARE(isRead(kind.toStdString(), text), taken);
+        QCOMPARE(schemaObjections(kind.toStdString(), text, UnknownKeys::Passed).empty(), taken);
+    }
+
+    /// If not, run scripts/bundle-schemas.
+    void theCopiesThatLetEachStandAloneAreCurrent() {
+        for (const QString kind : {"project", "chunk", "scenario", "pack"}) {
+            Json own = schemaOf(kind);
+            QVERIFY(own.erase("$schema") == 1 && own.erase("$id") == 1);
+            if (kind == "pack") {
+                own.erase("definitions");
+            } else {
+                own = Json::parse(QString::fromStdString(own.dump())
+                                      .replace("\"#/", "\"#/definitions/" + kind + '/')
+                                      .toStdString());
+                QVERIFY(schemaOf("pack").at("definitions").at(kind.toStdString()) == own);
+            }
+            QVERIFY(schemaOf("replay").at("definitions").at(kind.toStdString()) == own);
+        }
+    }
+
     void laneFieldsAreThoseOfTheTable() {
         const Json schema = schemaOf("chunk");
         for (const LaneKind kind : allLaneKinds) {
             for (const FieldSpec& spec : fieldsOf(kind)) {
-                Json field = schema.at("definitions").at(nameOf(kind)).at("properties").at(spec.key);
+                const Json& lane = schema.at("definitions").at(nameOf(kind));
+                Json field = (lane.at("properties").contains(spec.key) ? lane : lane.at("else"))
+                                 .at("properties")
+                                 .at(spec.key);
                 if (field.contains("$ref")) {
                     field = schema.at("definitions").at(spec.key);
                 }

@@ -18,43 +18,43 @@ nlohmann::json schemaFile(const std::string& name) {
     return nlohmann::json::parse(contentsOf(sourcePath("resources/schemas/") + name.c_str()).toStdString());
 }
 
-/// Follows every reference, since the validator cannot follow one within another file, and closes each
-/// object.
-nlohmann::json closed(nlohmann::json schema, const nlohmann::json& file) {
-    if (schema.contains("$ref")) {
-        const std::string target = schema["$ref"];
-        const nlohmann::json& owner = target.starts_with('#') ? file : schemaFile(target);
-        return closed(
-            target.starts_with('#') ? file.at(nlohmann::json::json_pointer(target.substr(1))) : owner, owner);
-    }
+void closeObjects(nlohmann::json& schema) {
     if (schema.is_structured()) {
-        for (nlohmann::json& part : schema) {
-            part = closed(part, file);
-        }
+        std::for_each(schema.begin(), schema.end(), closeObjects);
     }
     if (schema.contains("properties") && schema.contains("type") && schema["type"] == "object") {
         schema["additionalProperties"] = false;
+        for (const char* branch : {"then", "else"}) {
+            const nlohmann::json keys = schema.contains(branch) ? schema[branch]["properties"] : nullptr;
+            for (const auto& item : keys.items()) {
+                schema["properties"][item.key()] = nlohmann::json::object();
+            }
+        }
     }
-    return schema;
 }
 
 } // namespace
 
-std::string schemaObjections(const std::string& kind, const std::string& text) {
-    static std::map<std::string, valijson::Schema> schemas;
-    if (!schemas.contains(kind)) {
-        const nlohmann::json file = schemaFile(kind + ".schema.json");
-        const nlohmann::json whole = closed(file, file);
-        valijson::SchemaParser().populateSchema(Adapter(whole), schemas[kind]);
+std::string schemaObjections(const std::string& kind, const std::string& text, UnknownKeys unknownKeys) {
+    static std::map<std::pair<std::string, UnknownKeys>, valijson::Schema> schemas;
+    const auto [entry, isNew] = schemas.try_emplace({kind, unknownKeys});
+    if (isNew) {
+        nlohmann::json file = schemaFile(kind + ".schema.json");
+        if (unknownKeys == UnknownKeys::Refused) {
+            closeObjects(file);
+        }
+        // It is given no way to fetch another file, so each schema must stand alone.
+        valijson::SchemaParser().populateSchema(Adapter(file), entry->second);
     }
 
     const nlohmann::json document = nlohmann::json::parse(text);
-    valijson::Validator validator;
+    // It keeps the patterns that it has compiled.
+    static valijson::Validator validator;
     valijson::ValidationResults results;
-    if (validator.validate(schemas[kind], Adapter(document), nullptr)) {
+    if (validator.validate(entry->second, Adapter(document), nullptr)) {
         return "";
     }
-    validator.validate(schemas[kind], Adapter(document), &results);
+    validator.validate(entry->second, Adapter(document), &results);
     std::string objections;
     for (const valijson::ValidationResults::Error& error : results) {
         objections += std::accumulate(error.context.begin(), error.context.end(), std::string()) + ": " +
