@@ -14,6 +14,14 @@ else()
                         -Wno-missing-field-initializers)
 endif()
 
+# Before version 20, libc++ keeps jthread and stop_token behind a flag.
+include(CheckCXXSymbolExists)
+check_cxx_symbol_exists(_LIBCPP_VERSION version LANESMITH_LIBCXX)
+check_cxx_symbol_exists(__cpp_lib_jthread version LANESMITH_HAS_JTHREAD)
+if(LANESMITH_LIBCXX AND NOT LANESMITH_HAS_JTHREAD)
+    add_compile_options(-fexperimental-library)
+endif()
+
 find_program(CCACHE ccache)
 if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
     # These settings let a second checkout, and precompiled headers, hit the same cache.

@@ -8,12 +8,13 @@ install(FILES tests/conformance/cases.json tests/fixtures/format-1/game.pack.jso
     DESTINATION ${share}/lanesmith/conformance)
 install(DIRECTORY docs DESTINATION ${share}/doc/lanesmith)
 install(FILES README.md DESTINATION ${share}/doc/lanesmith OPTIONAL)
-install(FILES LICENSE DESTINATION ${share}/doc/lanesmith RENAME copyright)
+install(FILES LICENSE resources/desktop/copyright resources/desktop/GPL-3 DESTINATION ${share}/doc/lanesmith)
 
 if(LINUX)
     install(FILES resources/desktop/lanesmith.desktop resources/desktop/lanesmith-player.desktop
         DESTINATION ${share}/applications)
     install(FILES resources/desktop/lanesmith.xml DESTINATION ${share}/mime/packages)
+    install(FILES resources/desktop/org.lanesmith.Lanesmith.metainfo.xml DESTINATION ${share}/metainfo)
     install(FILES resources/icons/lanesmith.svg DESTINATION ${share}/icons/hicolor/scalable/apps)
 endif()
 
@@ -23,7 +24,7 @@ set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "editor and runtime for endless lane-cross
 set(CPACK_PACKAGE_DESCRIPTION "Design chunks, prove that they can be crossed, playtest them, and export a pack
 that a game plays tick for tick.")
 set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/packages)
-set(CPACK_RESOURCE_FILE_LICENSE ${PROJECT_SOURCE_DIR}/LICENSE)
+set(CPACK_RESOURCE_FILE_LICENSE ${PROJECT_SOURCE_DIR}/resources/desktop/copyright)
 set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
@@ -36,6 +37,7 @@ set(qml_modules qtqml qtqml-models qtqml-workerscript qtquick qtquick-controls q
     qtquick-shapes qtquick-templates qtquick-window qt-labs-folderlistmodel quick3d)
 list(TRANSFORM qml_modules PREPEND qml6-module-)
 string(JOIN ", " CPACK_DEBIAN_PACKAGE_DEPENDS ${qml_modules}
-    qt6-qpa-plugins libqt6svg6 libgl1 fonts-inter shared-mime-info hicolor-icon-theme)
+    qt6-qpa-plugins libqt6svg6 "qt6-svg-plugins | libqt6svg6 (<< 6.7)"
+    libgl1 fonts-inter shared-mime-info hicolor-icon-theme)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS desktop-file-utils)
 include(CPack)

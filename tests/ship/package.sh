@@ -24,6 +24,8 @@ grep -qx qml6-module-quick3d "$scratch/needed" || fail "the QML imports were not
 while read -r package; do
     [[ ", $depends," == *", $package,"* ]] || fail "the .deb does not depend on $package"
 done <"$scratch/needed"
+svg_plugin=$(dpkg-query --search "$(qmake6 -query QT_INSTALL_PLUGINS)/imageformats/libqsvg.so")
+[[ $depends == *"${svg_plugin%%:*}"* ]] || fail "the .deb does not depend on the plugin that draws its icons"
 
 share=$scratch/deb/usr/share
 desktop-file-validate "$share"/applications/*.desktop
@@ -34,6 +36,13 @@ for opened in chunk=lanesmith pack=lanesmith-player replay=lanesmith-player; do
     prints "$type=${opened#*=}.desktop" cat "$share/applications/mimeinfo.cache"
 done
 [[ -s $share/icons/hicolor/scalable/apps/lanesmith.svg ]] || fail "there is no icon"
+quietly appstreamcli validate --no-net "$share"/metainfo/*.xml
+prints "License: GPL-3" cat "$share/doc/lanesmith/copyright"
+quietly cmp "$share/doc/lanesmith/GPL-3" /usr/share/common-licenses/GPL-3
+for file in "$fixtures"/{game.pack,ruled.replay}.json; do
+    kind=${file%.json}
+    quietly /usr/bin/python3 -m jsonschema --instance "$file" "$share/lanesmith/schemas/${kind##*.}.schema.json"
+done
 ! grep -qF "$PWD" "$scratch/deb/usr/bin/lanesmith" || fail "the program holds a path into the checkout"
 
 start() {

@@ -27,6 +27,11 @@ for shared in OFF ON; do
     done
 done
 
+# With the standard library of macOS and Android, and with the tools for designing, which use threads.
+quietly cmake -S core -B build-libcxx -G Ninja -DCMAKE_CXX_COMPILER=clang++-19 -DCMAKE_CXX_FLAGS=-stdlib=libc++ \
+    -DCMAKE_BUILD_TYPE=None -DCMAKE_UNITY_BUILD=ON -DCMAKE_COMPILE_WARNING_AS_ERROR=ON
+quietly cmake --build build-libcxx --parallel "$(nproc)" --target lanesmith_core
+
 ! grep -i qt build-runtime/CMakeCache.txt || fail "core/ looked for Qt"
 diff <(nm -D --defined-only --format=just-symbols "$prefix/lib/liblanesmith.so" | sort) \
     <(grep -oP '^LS_API .*?\K\bls_\w+(?=\()' core/api/lanesmith.h | sort) ||
