@@ -71,6 +71,9 @@ void SpawnMarkers::paintPatch(QPainter& painter, Row row, Extent extent, const Q
     for (QPointF& corner : outline) {
         corner = m_playfield->camera().pixelOf({corner.x(), corner.y()});
     }
+    if (!outline.boundingRect().intersects(boundingRect())) {
+        return;
+    }
     QColor wash = pen.color();
     wash.setAlphaF(0.2F);
     painter.setPen(pen);

@@ -32,6 +32,10 @@ Chunk standInFor(const Chunk& chunk) {
             .lanes = {Lane()}};
 }
 
+bool isOnlyScenery(const ScatterRule& rule) {
+    return !rule.scenery.empty() && (!rule.companion || !rule.companion->scenery.empty());
+}
+
 std::string summaryOf(const Outcome& outcome) {
     return inQuotes(endingOf(outcome)) + " at tick " + std::to_string(outcome.tick.count()) + " with score " +
            std::to_string(outcome.score) + ", coins " + std::to_string(outcome.coins) + ", checkpoints " +
@@ -63,7 +67,13 @@ SharedPlan planOf(const Replay& replay) {
 }
 
 Outcome outcomeOf(const Replay& replay) {
-    return outcomeOf(playAttempt(planOf(replay), replay.attempt, [](const Run&) {}));
+    // Scenery bears on a run only by standing in the way of pickups that are scattered after it.
+    RunPlan plan = *planOf(replay);
+    while (!plan.scenario.scatter.empty() && isOnlyScenery(plan.scenario.scatter.back())) {
+        plan.scenario.scatter.pop_back();
+    }
+    return outcomeOf(
+        playAttempt(std::make_shared<const RunPlan>(std::move(plan)), replay.attempt, [](const Run&) {}));
 }
 
 std::optional<Diagnostic> mismatchOf(const Replay& replay, const Outcome& actual, const std::string& file) {

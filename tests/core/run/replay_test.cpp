@@ -2,6 +2,7 @@
 #include "core/run/replay.h"
 #include "tests/support/attempts.h"
 #include "tests/support/property.h"
+#include "tests/support/scenarios.h"
 #include "tests/support/test.h"
 
 namespace lanesmith::testing {
@@ -33,6 +34,22 @@ private slots:
             return read.value && read.diagnostics.empty() && outcomeOf(*read.value) == attempt.outcome &&
                    writeReplay(*read.value) == text;
         }));
+    }
+
+    void sceneryThatDecidesWherePickupsLieIsPlayedAgainToo() {
+        const Project project =
+            projectOf(R"("pool": [{"tag": "t"}], "scatter": [
+            {"scenery": "a", "count": 3}, {"table": "coins", "count": 3},
+            {"scenery": "b", "count": 3, "companion": {"table": "coins", "one_in": 1}}, {"scenery": "c"}])",
+                      {{"a", R"({"kind": "grass"}, {"kind": "grass"}, {"kind": "grass"})"}});
+        const SharedPlan plan = planRun(project, "s");
+        Route hops;
+        while (hops.size() < 200) {
+            hops.push_back({Tick(40 * std::ssize(hops)), Hop::Up});
+        }
+        const Attempt attempt = attemptWith(plan, hops, hops.back().tick);
+        QVERIFY(attempt.outcome.coins > 0);
+        QVERIFY(outcomeOf(replayOf(plan, "s", attempt)) == attempt.outcome);
     }
 
     void aChunkAlonePlaysAgain() {
