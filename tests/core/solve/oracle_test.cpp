@@ -47,11 +47,10 @@ class OracleTest : public QObject {
         return "seed " + QByteArray::number(quint64{seed}) + ": " + what;
     }
 
-private slots:
-    void verdictsAndTimesAgree() {
-        std::array<int, verdictNames.size()> seen{};
-        for (Seed seed = 0; seed < cases(2000); ++seed) {
-            const RandomCrossing crossing(seed);
+    static void compareVerdicts(const ChunkShape& shape, Seed count) {
+        std::array<Seed, verdictNames.size()> seen{};
+        for (Seed seed = 0; seed < cases(count); ++seed) {
+            const RandomCrossing crossing(seed, shape);
             const Solution solution = solve(crossing.terrain, crossing.rules, crossing.entry);
             // Proving a plain wall tick by tick is slow and shows little, so only some are.
             if (solution.obstacle && solution.obstacle->kind == Obstacle::Kind::Wall && seed % 8 != 0) {
@@ -61,20 +60,21 @@ private slots:
             QVERIFY2(wrong.isEmpty(), blame(seed, wrong));
             ++seen[static_cast<std::size_t>(solution.verdict)];
         }
-        qInfo("%d crossable, %d impossible, %d unproven", seen[0], seen[1], seen[2]);
-        QVERIFY(seen[0] > 1000 && seen[1] > 100);
+        qInfo() << seen[0] << "crossable," << seen[1] << "impossible," << seen[2] << "unproven";
+        QVERIFY(seen[0] > count / 2 && seen[1] > count / 20);
     }
 
-    void theSlackIsTheLargestThereIs() {
-        for (Seed seed = 0; seed < cases(400); ++seed) {
-            const RandomCrossing crossing(seed);
+    static void compareSlack(const ChunkShape& shape, Seed count) {
+        for (Seed seed = 0; seed < cases(count); ++seed) {
+            const RandomCrossing crossing(seed, shape);
             const auto& [rules, terrain, entry] = crossing;
             const Solution solution = solve(terrain, rules, entry);
             if (!solution.crossable()) {
                 continue;
             }
+            const Tick patience(std::max<Row>(900, 30 * terrain.rows().size()));
             OracleQuery query{unchased(crossing.start()), terrain.rows().end,
-                              entry.tick + solution.ticks + Tick(900), solution.slack};
+                              entry.tick + solution.ticks + patience, solution.slack};
             QVERIFY2(oracleArrival(terrain, rules, query) == solution.safeRoute.back().tick,
                      blame(seed, "too much"));
             query.slack += oneTick;
@@ -82,6 +82,12 @@ private slots:
                      blame(seed, "too little"));
         }
     }
+
+private slots:
+    void verdictsAndTimesAgree() { compareVerdicts({}, 2000); }
+    void theyAgreeOnLongAndWideChunks() { compareVerdicts(longChunks, 60); }
+    void theSlackIsTheLargestThereIs() { compareSlack({}, 400); }
+    void soIsThatOfLongAndWideChunks() { compareSlack(longChunks, 16); }
 
     void anyStateOfPlayIsSolved() {
         int onLogs = 0;

@@ -18,22 +18,23 @@ private:
     int m_count = 0;
 };
 
-LaneDesign drawLane(Draws& draws, int width) {
+LaneDesign drawLane(Draws& draws, int width, bool crowded) {
     constexpr std::array kinds{LaneKind::Grass, LaneKind::Road,   LaneKind::Road,
                                LaneKind::Road,  LaneKind::Police, LaneKind::Rail,
                                LaneKind::River, LaneKind::River,  LaneKind::Pond};
     LaneDesign lane{.kind = kinds[draws.in(0, kinds.size() - 1)], .key = draws.in(0, 1'000'000)};
     const auto fix = [&](Field field, std::int64_t value) { lane.settings[field] = Setting::fixed(value); };
-    const Columns some = Columns{draws.bits()} & Columns::upTo(width);
+    const Columns half{draws.bits()};
+    const Columns shut = (crowded ? half : half & Columns{draws.bits()}) & Columns::upTo(width);
     // Round speeds make edges meet on the very tick, where an error of one shows.
     const std::int64_t speed =
-        draws.oneIn(2) ? draws.in(1, 12) * 500 : draws.in(300, draws.oneIn(8) ? 60'000 : 6000);
+        draws.oneIn(2) ? draws.in(1, 12) * 500 : draws.in(300, crowded && draws.oneIn(8) ? 60'000 : 6000);
     switch (lane.kind) {
     case LaneKind::Grass:
-        lane.blocked = some;
+        lane.blocked = shut;
         break;
     case LaneKind::Pond:
-        lane.pads = some;
+        lane.pads = Columns::upTo(width) - shut;
         break;
     case LaneKind::Police:
         lane.settings[Field::Speed] = Setting::ranged(speed + 3000, speed + draws.in(3000, 12'000));
@@ -47,7 +48,8 @@ LaneDesign drawLane(Draws& draws, int width) {
     case LaneKind::River:
         const std::int64_t length =
             lane.kind == LaneKind::River ? draws.in(1, 4) * 1000 : draws.in(2, 12) * 250;
-        const std::int64_t between = draws.oneIn(4) ? draws.in(0, 3) * 250 : draws.in(1000, 5000);
+        const std::int64_t between =
+            crowded && draws.oneIn(4) ? draws.in(0, 3) * 250 : draws.in(crowded ? 1000 : 2000, 5000);
         fix(Field::Speed, speed);
         fix(Field::Length, length);
         fix(Field::Interval, ticksToCover(milliTiles(length + between), Speed(speed)).count());
@@ -82,12 +84,15 @@ Rules drawRules(Draws& draws) {
 
 } // namespace
 
-RandomCrossing::RandomCrossing(Seed seed) {
+RandomCrossing::RandomCrossing(Seed seed, const ChunkShape& shape) {
     Draws draws(seed);
     rules = drawRules(draws);
-    terrain = Terrain(static_cast<int>(draws.in(3, 7)), draws.oneIn(4) ? draws.in(-1000, 1'000'000) : 0);
-    for (const std::int64_t count = draws.in(0, 5); terrain.rows().size() < count;) {
-        if (const LaneDesign lane = drawLane(draws, terrain.width()); !faultOf(lane, terrain.width())) {
+    terrain = Terrain(static_cast<int>(draws.in(shape.width.min, shape.width.max)),
+                      draws.oneIn(4) ? draws.in(-1000, 1'000'000) : 0);
+    for (const std::int64_t count = draws.in(shape.lanes.min, shape.lanes.max);
+         terrain.rows().size() < count;) {
+        if (const LaneDesign lane = drawLane(draws, terrain.width(), draws.oneIn(shape.crowdedOneIn));
+            !faultOf(lane, terrain.width())) {
             RolledLane rolled = rollLane(lane, terrain.width(), seed);
             if (draws.oneIn(4) && rolled.slowest == rolled.fastest) {
                 varyLengths(rolled, draws);

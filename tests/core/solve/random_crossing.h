@@ -4,9 +4,18 @@
 
 namespace lanesmith::testing {
 
-/// A small, crowded chunk with all lane kinds, and now and then odd rules, speeds and ticks.
+struct ChunkShape {
+    Range width{3, 7};
+    Range lanes{0, 5};
+    /// Sixty crowded lanes would nearly always be impossible, and so show little.
+    int crowdedOneIn = 1;
+};
+
+inline constexpr ChunkShape longChunks{{3, 16}, {10, 60}, 8};
+
+/// A chunk with all lane kinds, and now and then odd rules, speeds and ticks.
 struct RandomCrossing {
-    explicit RandomCrossing(Seed seed);
+    explicit RandomCrossing(Seed seed, const ChunkShape& shape = {});
 
     [[nodiscard]] Player start() const;
 
