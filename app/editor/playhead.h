@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/playfield/frame_clock.h"
-#include "app/playfield/moment.h"
+#include "core/world/moment.h"
 
 #include <QtQml/qqmlregistration.h>
 

@@ -2,6 +2,7 @@
 
 #include "app/document/text.h"
 #include "app/editor/value_text.h"
+#include "core/world/crossing.h"
 
 namespace lanesmith {
 namespace {
@@ -53,7 +54,7 @@ void LiveCrossing::followPlayhead() {
     const Playhead& playhead = *m_preview.playhead();
     if (isWatching()) {
         constexpr Tick bow{ticksPerSecond / 2};
-        if (playhead.isPlaying() && playhead.now().tick > track().landings.back().tick + bow) {
+        if (playhead.isPlaying() && playhead.now().tick > track().back().tick + bow) {
             setWatching(false);
         }
     } else if (!playhead.isPlaying()) {
@@ -91,7 +92,7 @@ void LiveCrossing::decorate(Overlay& overlay) const {
         return;
     }
     if (isWatching()) {
-        overlay.figures = {figureOn(track(), m_preview.now())};
+        overlay.figures = {figureOn(track(), m_preview.terrain(), m_preview.rules(), m_preview.now())};
     }
     if (m_showsRoute) {
         overlay.trail = &track();

@@ -7,8 +7,6 @@
 namespace lanesmith {
 namespace {
 
-constexpr auto hopArcTicks = static_cast<double>(hopArc.count());
-
 float turnOf(Hop facing) {
     constexpr std::array<float, allHops.size()> turns{0, 180, 90, -90};
     return turns[static_cast<std::size_t>(facing)];
@@ -19,19 +17,18 @@ float arc(double progress) {
     return static_cast<float>(std::sin(std::numbers::pi * std::clamp(progress, 0.0, 1.0)));
 }
 
-void poseInHop(Figure& figure, const Landing& from, const Landing& to, Moment now) {
+/// `from` is the figure as it took off, and `sinceLanding` is negative while it is in the air.
+void poseInHop(Figure& figure, const Figure& from, double progress, double sinceLanding) {
     constexpr double settleTicks = 24;
-    const double sinceHop = now.ticksSince(to.tick);
-    const double progress = std::min(sinceHop / hopArcTicks, 1.0);
     const auto share = static_cast<float>(progress);
 
-    figure.x = std::lerp(from.tilesAt({to.tick}), figure.x, progress);
-    figure.row = std::lerp(static_cast<double>(from.row), figure.row, progress);
-    figure.ground = std::lerp(standingHeight(from.ground), figure.ground, share);
+    figure.x = std::lerp(from.x, figure.x, progress);
+    figure.row = std::lerp(from.row, figure.row, progress);
+    figure.ground = std::lerp(from.ground, figure.ground, share);
     figure.lift = 0.45F * arc(progress);
-    figure.turn += std::remainder(turnOf(from.facing) - figure.turn, 360.0F) * std::max(1 - 2 * share, 0.0F);
+    figure.turn += std::remainder(from.turn - figure.turn, 360.0F) * std::max(1 - 2 * share, 0.0F);
 
-    const float tall = 1 + 0.22F * arc(progress) - 0.25F * arc((sinceHop - hopArcTicks) / settleTicks);
+    const float tall = 1 + 0.22F * arc(progress) - 0.25F * arc(sinceLanding / settleTicks);
     const float wide = 1 / std::sqrt(tall);
     figure.stretch = {wide, tall, wide};
 }
@@ -47,7 +44,8 @@ void poseInTalons(Figure& figure, double sinceDeath) {
     }
 }
 
-void poseInDeath(Figure& figure, const Track& track, double sinceDeath) {
+/// `flow` is that of the lane that it died on, toward higher columns.
+void poseInDeath(Figure& figure, Death death, Speed flow, const Rules& rules, double sinceDeath) {
     const auto after = [&](double delay, double ticks) {
         return static_cast<float>(std::clamp((sinceDeath - delay) / ticks, 0.0, 1.0));
     };
@@ -55,22 +53,22 @@ void poseInDeath(Figure& figure, const Track& track, double sinceDeath) {
         figure.stretch = {1 + 0.6F * flat, 1 - 0.88F * flat, 1 + 0.3F * flat};
         figure.lift *= 1 - flat;
     };
-    switch (*track.death) {
+    switch (death) {
     case Death::Car:
         return flatten(after(0, 15));
     case Death::Police: // Tossed over the roof, spinning.
         flatten(after(200, 15));
-        figure.x += (track.fatalFlow > Speed(0) ? 1.5 : -1.5) * after(0, 210);
+        figure.x += (flow > Speed(0) ? 1.5 : -1.5) * after(0, 210);
         figure.lift += 2.4F * arc(after(0, 210));
         figure.turn += 900 * after(0, 210);
         return;
     case Death::Train: // Pressed flat on the engine, and taken along.
-        figure.x += inTiles(track.fatalFlow * oneTick) * std::min(sinceDeath, 3.0 * ticksPerSecond);
+        figure.x += inTiles(flow * oneTick) * std::min(sinceDeath, 3.0 * ticksPerSecond);
         figure.stretch = {0.3F, 1.7F, 1.4F};
         figure.turn = 0;
         return;
     case Death::Water:
-        figure.lift -= 1.4F * after(hopArcTicks * 0.8, 110);
+        figure.lift -= 1.4F * after(0.8 * static_cast<double>(rules.hopCooldown.count()), 110);
         return;
     case Death::CarriedAway: // Still on the log, and looking about for a way off.
         figure.turn += 70 * static_cast<float>(std::sin(sinceDeath / 22));
@@ -82,18 +80,28 @@ void poseInDeath(Figure& figure, const Track& track, double sinceDeath) {
 
 } // namespace
 
-Figure figureOn(const Track& track, Moment now) {
-    const std::size_t index = track.landingAt(now.tick);
-    const Landing& landing = track.landings[index];
-    Figure figure{.x = landing.tilesAt(now),
-                  .row = static_cast<double>(landing.row),
-                  .ground = standingHeight(landing.ground),
-                  .turn = turnOf(landing.facing)};
+Figure figureOn(const Track& track, const Terrain& terrain, const Rules& rules, Moment now,
+                const Outcome& end) {
+    const auto standingOn = [&](const Footprint& print, Moment moment) {
+        return Figure{.x = print.tilesAt(moment),
+                      .row = static_cast<double>(print.row),
+                      .ground = standingHeight(terrain[print.row].kind),
+                      .turn = turnOf(print.facing)};
+    };
+    const std::size_t index = indexAt(track, now.tick);
+    const Footprint& print = track[index];
+    const std::optional<Death> death = now.tick >= end.tick ? end.death : std::nullopt;
+
+    // Only a log carries: whoever missed it sinks where they fell.
+    Figure figure = standingOn(print, death == Death::Water ? Moment{print.tick} : now);
     if (index > 0) {
-        poseInHop(figure, track.landings[index - 1], landing, now);
+        poseInHop(figure, standingOn(track[index - 1], {print.tick}), hopProgress(track, now, rules),
+                  now.ticksSince(print.tick + rules.hopCooldown));
     }
-    if (track.death && now.tick >= track.diedAt) {
-        poseInDeath(figure, track, now.ticksSince(track.diedAt));
+    if (death) {
+        const RolledLane& lane = terrain[print.row];
+        const Speed flow = lane.direction == Direction::Right ? lane.slowest : -lane.slowest;
+        poseInDeath(figure, *death, flow, rules, now.ticksSince(end.tick));
     }
     return figure;
 }

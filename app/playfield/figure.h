@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/playfield/track.h"
+#include "core/world/attempt.h"
 
 #include <QVector3D>
 
@@ -19,11 +19,11 @@ struct Figure {
     std::optional<QVector3D> owl;
 };
 
-/// A hop takes effect at once; the arc that is drawn after it lasts this long.
-inline constexpr Tick hopArc{30};
 /// How long the owl takes to arrive.
 inline constexpr Tick owlSwoop{105};
 
-[[nodiscard]] Figure figureOn(const Track& track, Moment now);
+/// If `end` is a death, the figure acts it out from that tick on.
+[[nodiscard]] Figure figureOn(const Track& track, const Terrain& terrain, const Rules& rules, Moment now,
+                              const Outcome& end = {});
 
 } // namespace lanesmith

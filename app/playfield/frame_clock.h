@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/world/moment.h"
+
 #include <QAbstractAnimation>
 
 #include <chrono>
@@ -13,9 +15,6 @@ class FrameClock : public QAbstractAnimation {
     Q_OBJECT
 
 public:
-    /// A stall counts for no more than this, so that it cannot fast-forward a player to their death.
-    static constexpr double longestFrame = 0.1;
-
     [[nodiscard]] int duration() const override { return -1; }
     [[nodiscard]] bool isRunning() const { return state() == Running; }
 

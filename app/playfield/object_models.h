@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/playfield/moment.h"
 #include "app/playfield/sketch.h"
+#include "core/world/moment.h"
 #include "core/world/objects.h"
 
 namespace lanesmith {

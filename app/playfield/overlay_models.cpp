@@ -49,9 +49,9 @@ void sketchTrail(Sketch& sketch, const Track& trail, RowSpan rows) {
                        {0.09F, 0.04F, 0.09F});
         }
     };
-    for (std::size_t index = 1; index < trail.landings.size(); ++index) {
-        const Landing& from = trail.landings[index - 1];
-        const Landing& to = trail.landings[index];
+    for (std::size_t index = 1; index < trail.size(); ++index) {
+        const Footprint& from = trail[index - 1];
+        const Footprint& to = trail[index];
         if (rows.contains(to.row)) {
             const Spot takeOff{from.tilesAt({to.tick}), static_cast<double>(from.row)};
             const Spot landing{inTiles(to.x), static_cast<double>(to.row), 0.02F};

@@ -5,6 +5,7 @@
 #include "app/editor/value_text.h"
 #include "core/format/attempt_json.h"
 #include "core/run/replay.h"
+#include "core/world/crossing.h"
 
 #include <QDateTime>
 #include <QDir>

@@ -12,7 +12,7 @@ float loudnessOf(Row row, const Player& player) {
     return 1 / (1 + (ahead < 0 ? 0.5F : 0.04F) * ahead * ahead);
 }
 
-void markDeath(const Player& player, Spot feet, VoicePool& voices, Particles& particles) {
+void markDeath(const Player& player, Spot feet, Tick landed, VoicePool& voices, Particles& particles) {
     switch (*player.death) {
     case Death::Car:
     case Death::Police:
@@ -20,7 +20,7 @@ void markDeath(const Player& player, Spot feet, VoicePool& voices, Particles& pa
         particles.add(Burst::Crash, feet.moved(0, 0, 0.3F), player.tick);
         return voices.play(Clip::Crash);
     case Death::Water:
-        particles.add(Burst::Splash, feet, player.tick + hopArc);
+        particles.add(Burst::Splash, feet, landed);
         return voices.play(Clip::Splash);
     case Death::CarriedAway:
         particles.add(Burst::Splash, feet, player.tick);
@@ -39,17 +39,18 @@ void giveFeedback(const RunEvent& event, const Run& run, VoicePool& voices, Part
     const LaneKind ground = run.terrain()[player.row].kind;
     const Spot feet{inTiles(player.x), static_cast<double>(player.row), standingHeight(ground)};
     const Spot head = feet.moved(0, 0, 0.5F);
+    const Tick landed = player.tick + run.plan().rules().hopCooldown;
 
     switch (event.kind) {
     case Kind::Hop:
         if (!player.death && ground != LaneKind::River) {
-            particles.add(Burst::Dust, feet, player.tick + hopArc);
+            particles.add(Burst::Dust, feet, landed);
         }
         return voices.play(Clip::Hop);
     case Kind::RefusedHop:
         return voices.play(Clip::Bump);
     case Kind::Death:
-        return markDeath(player, feet, voices, particles);
+        return markDeath(player, feet, landed, voices, particles);
     case Kind::Pickup:
         particles.add(Burst::Sparkle, head, player.tick);
         return voices.play(Clip::Pickup);
@@ -57,7 +58,7 @@ void giveFeedback(const RunEvent& event, const Run& run, VoicePool& voices, Part
         particles.add(Burst::Confetti, head, player.tick);
         return voices.play(Clip::Checkpoint);
     case Kind::Finished:
-        particles.add(Burst::Confetti, head, player.tick + hopArc);
+        particles.add(Burst::Confetti, head, landed);
         return voices.play(Clip::Finish);
     case Kind::Warning:
         return voices.play(Clip::TrainBell, loudnessOf(event.row, player));

@@ -30,10 +30,8 @@ Framing Game::framing() const {
 }
 
 Overlay Game::overlay() const {
-    Overlay overlay{.figures = {figureOn(m_live.track(), now())},
-                    .particles = &m_particles,
-                    .pickedUp = &m_live.pickedUp()};
-    if (const std::optional<Figure> ghost = m_scoreboard.ghostFigure(m_live)) {
+    Overlay overlay{.figures = {m_live.figure()}, .particles = &m_particles, .pickedUp = &m_live.pickedUp()};
+    if (const std::optional<Figure> ghost = m_live.ghostFigure()) {
         overlay.figures.push_back(*ghost);
     }
     overlay.finishRow = m_live.run().finishRow();
@@ -101,8 +99,8 @@ void Game::rewind() {
     if (m_paused || !m_debrief.canRewind() || (m_phase != Phase::Died && m_phase != Phase::Held)) {
         return;
     }
-    m_live.rewindTo(m_phase == Phase::Died ? m_debrief.lastChance()->player.tick
-                                           : player().tick - Tick(ticksPerSecond));
+    m_live.rewind(m_phase == Phase::Died ? m_debrief.lastChance()->player.tick
+                                         : player().tick - Tick(ticksPerSecond));
     m_camera = {player(), m_live.run().plan().rules()};
     m_particles = {};
     m_scoreboard.begin(m_live);

@@ -21,7 +21,7 @@ double dangerOf(const Player& player) {
 
 } // namespace
 
-void Scoreboard::begin(const LiveRun& live) {
+void Scoreboard::begin(LiveRun& live) {
     const RunSetup& setup = live.setup();
     Parsed<Ghost> record = isForRecords(setup) ? m_records.load(setup) : Parsed<Ghost>();
     m_trouble.clear();
@@ -30,8 +30,9 @@ void Scoreboard::begin(const LiveRun& live) {
                        "records are safe.\n%1")
                         .arg(linesOf(record.diagnostics));
     }
-    m_ghost = std::move(record.value);
-    m_ghostOutdated = m_ghost && m_ghost->simulationHash != simulationHash(*setup.plan);
+    m_record = record.value ? std::optional(record.value->outcome) : std::nullopt;
+    m_ghostOutdated = record.value && record.value->simulationHash != simulationHash(*setup.plan);
+    live.race(std::move(record.value));
     m_newBest.reset();
     m_timed = setup.plan->scenario.isFinite();
     m_checkpointCount = live.run().checkpointCount();
@@ -48,7 +49,8 @@ void Scoreboard::follow(const LiveRun& live) {
     if (m_missed && live.isOver()) {
         m_missed->lost = true;
     }
-    if (std::ssize(live.splits()) != m_splits.size() || m_practice != live.recorder().isPractice()) {
+    if (std::ssize(live.recorder().splits()) != m_splits.size() ||
+        m_practice != live.recorder().isPractice()) {
         listSplits(live);
     }
     emit ticked();
@@ -57,8 +59,7 @@ void Scoreboard::follow(const LiveRun& live) {
 void Scoreboard::settle(const LiveRun& live) {
     const RunSetup& setup = live.setup();
     const Attempt attempt = live.recorder().attempt();
-    if (!isForRecords(setup) || m_newBest ||
-        !setsRecord(attempt, m_ghost ? &*m_ghost : nullptr, *setup.plan)) {
+    if (!isForRecords(setup) || m_newBest || !setsRecord(attempt, live.ghost(), *setup.plan)) {
         return;
     }
     m_newBest = attempt.outcome;
@@ -68,37 +69,16 @@ void Scoreboard::settle(const LiveRun& live) {
     emit changed();
 }
 
-void Scoreboard::forgetRecord(const LiveRun& live) {
+void Scoreboard::forgetRecord(LiveRun& live) {
     m_records.forget(live.setup());
     begin(live);
 }
 
-std::optional<Figure> Scoreboard::ghostFigure(const LiveRun& live) const {
-    if (!m_ghost) {
-        return std::nullopt;
-    }
-    // Only the hop that it is in matters, and only there is the ground under it sure to be known.
-    const std::size_t index = m_ghost->indexAt(live.now().tick);
-    Track track;
-    for (std::size_t nth = index == 0 ? 0 : index - 1; nth <= index; ++nth) {
-        const Footprint& print = m_ghost->footprints[nth];
-        track.landings.push_back({print.tick, print.row, print.x, print.drift * oneTick, print.facing,
-                                  live.world().terrain()[print.row].kind});
-    }
-    Figure figure = figureOn(track, live.now());
-    figure.ghost = true;
-    // It waits where it ended, as the mark to beat.
-    if (live.now().tick > m_ghost->outcome.tick + hopArc) {
-        figure.x = track.landings.back().tilesAt({m_ghost->outcome.tick + hopArc});
-    }
-    return figure;
-}
-
 QString Scoreboard::bestText() const {
-    if (!m_newBest && !m_ghost) {
+    if (!m_newBest && !m_record) {
         return {};
     }
-    const Outcome& best = m_newBest ? *m_newBest : m_ghost->outcome;
+    const Outcome& best = m_newBest ? *m_newBest : *m_record;
     if (best.finished) {
         return secondsText(best.tick);
     }
@@ -119,11 +99,11 @@ QString Scoreboard::missedText() const {
 void Scoreboard::listSplits(const LiveRun& live) {
     m_practice = live.recorder().isPractice();
     m_splits.clear();
-    for (std::size_t index = 0; const Tick split : live.splits()) {
+    for (std::size_t index = 0; const Tick split : live.recorder().splits()) {
         QVariantMap entry{
             {"time", secondsText(split - live.player().tick + live.time())}, {"lead", ""}, {"ahead", true}};
-        if (m_ghost && index < m_ghost->splits.size()) {
-            const Tick lead = m_ghost->splits[index] - split;
+        if (const Ghost* ghost = live.ghost(); ghost != nullptr && index < ghost->splits.size()) {
+            const Tick lead = ghost->splits[index] - split;
             entry["lead"] = lead >= Tick(0) ? "−" + secondsText(lead) : "+" + secondsText(-lead);
             entry["ahead"] = lead >= Tick(0);
         }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/playfield/figure.h"
 #include "app/playtest/record_store.h"
 
 #include <QObject>
@@ -34,15 +33,14 @@ class Scoreboard : public QObject {
     Q_PROPERTY(QString trouble MEMBER m_trouble NOTIFY changed)
 
 public:
-    /// Fetches the record that the run is up against.
-    void begin(const LiveRun& live);
+    /// Fetches the record that the run is up against, and has it race that ghost.
+    void begin(LiveRun& live);
     void follow(const LiveRun& live);
     /// Keeps the run as the record if it is one. A run that is broken off counts too.
     void settle(const LiveRun& live);
-    void forgetRecord(const LiveRun& live);
+    void forgetRecord(LiveRun& live);
 
-    [[nodiscard]] bool hasGhost() const { return m_ghost.has_value(); }
-    [[nodiscard]] std::optional<Figure> ghostFigure(const LiveRun& live) const;
+    [[nodiscard]] bool hasGhost() const { return m_record.has_value(); }
     [[nodiscard]] bool isNewBest() const { return m_newBest.has_value(); }
     /// Empty without a record.
     [[nodiscard]] QString bestText() const;
@@ -56,7 +54,7 @@ private:
     void listSplits(const LiveRun& live);
 
     RecordStore m_records;
-    std::optional<Ghost> m_ghost;
+    std::optional<Outcome> m_record;
     bool m_ghostOutdated = false;
     std::optional<Outcome> m_newBest;
     QString m_trouble;

@@ -29,17 +29,16 @@ void AttemptLine::paint(QPainter* painter) {
     }
     const Track& track = m_attempt->track();
     const TickSpan visible = m_canvas->timeline()->visible();
-    const std::size_t last = std::min(track.landingAt(visible.end) + 1, track.landings.size() - 1);
+    const std::size_t last = std::min(indexAt(track, visible.end) + 1, track.size() - 1);
     QPolygonF line;
     QPolygonF hops;
-    for (std::size_t index = track.landingAt(visible.begin); index <= last; ++index) {
-        const Landing& landing = track.landings[index];
-        const Tick leaves =
-            index + 1 < track.landings.size() ? track.landings[index + 1].tick : m_attempt->outcome().tick;
+    for (std::size_t index = indexAt(track, visible.begin); index <= last; ++index) {
+        const Footprint& landing = track[index];
+        const Tick leaves = index + 1 < track.size() ? track[index + 1].tick : m_attempt->outcome().tick;
         line << pointOf(landing.tick, landing.row) << pointOf(leaves, landing.row);
         hops << pointOf(landing.tick, landing.row);
     }
-    const QPointF end = pointOf(m_attempt->outcome().tick, track.landings.back().row);
+    const QPointF end = pointOf(m_attempt->outcome().tick, track.back().row);
     const QList<QLineF> cross{{end + QPointF(-6, -6), end + QPointF(6, 6)},
                               {end + QPointF(-6, 6), end + QPointF(6, -6)}};
 

@@ -2,7 +2,6 @@
 
 #include "app/document/text.h"
 #include "app/editor/value_text.h"
-#include "app/playtest/live_run.h"
 #include "core/run/replay.h"
 #include "core/run/stream_over.h"
 
@@ -76,7 +75,7 @@ QString AttemptView::caption() const {
         return {};
     }
     const QString when = secondsText(m_outcome.tick);
-    const Row row = m_track.landings.back().row;
+    const Row row = m_track.back().row;
     if (m_outcome.finished) {
         return (m_showsReplay ? tr("%1: finished at %2") : tr("%1: crossed at %2")).arg(m_title, when);
     }
@@ -94,7 +93,7 @@ void AttemptView::followPreview() {
         m_preview.setColumn(m_designersColumn);
     }
     m_note.clear();
-    m_track = {};
+    m_track.clear();
     m_pickedUp.clear();
     if (m_crossing && m_preview.showsChunk() && m_document.selection().chunk == m_chunkId) {
         m_title = tr("Your attempt");
@@ -111,7 +110,7 @@ void AttemptView::followPlayhead() {
         return;
     }
     // The timeline's bars are for one column, which should be the one that the player is in.
-    const Landing& landing = m_track.landings[m_track.landingAt(m_preview.now().tick)];
+    const Footprint& landing = m_track[indexAt(m_track, m_preview.now().tick)];
     if (const int column = columnAt(landing.x); column != m_preview.column()) {
         m_preview.setColumn(column);
     }
@@ -123,11 +122,12 @@ void AttemptView::followPlayhead() {
 }
 
 void AttemptView::simulate(const SharedPlan& plan, const Attempt& attempt) {
-    const Run start(plan, attempt.seed, attempt.start);
-    m_track = Track(start.player(), start.terrain());
+    Play play(plan, attempt);
     m_pickedUp.clear();
-    m_outcome = outcomeOf(
-        playAttempt(plan, attempt, [this](const Run& run) { followRun(run, m_track, m_pickedUp); }));
+    play.advanceTo({attempt.outcome.tick},
+                   [&](const RunEvent& event) { notePickup(event, play.player().tick, m_pickedUp); });
+    m_track = play.recorder().track();
+    m_outcome = outcomeOf(play.run());
     emit changed();
     emit m_preview.looksChanged();
 }
@@ -136,7 +136,7 @@ void AttemptView::decorate(Overlay& overlay) const {
     if (!isShown()) {
         return;
     }
-    Figure figure = figureOn(m_track, m_preview.now());
+    Figure figure = figureOn(m_track, m_preview.terrain(), m_preview.rules(), m_preview.now(), m_outcome);
     figure.ghost = !m_showsReplay;
     if (m_showsReplay) {
         constexpr double rowsInView = 10;

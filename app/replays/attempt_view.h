@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/editor/preview.h"
-#include "core/world/attempt.h"
+#include "app/playtest/live_run.h"
 
 namespace lanesmith {
 
@@ -33,7 +33,7 @@ public:
     Q_INVOKABLE void dismiss();
     Q_INVOKABLE void seekToEnd();
 
-    [[nodiscard]] bool isShown() const { return !m_track.landings.empty(); }
+    [[nodiscard]] bool isShown() const { return !m_track.empty(); }
     [[nodiscard]] const Track& track() const { return m_track; }
     [[nodiscard]] const Outcome& outcome() const { return m_outcome; }
     [[nodiscard]] bool isFatal() const { return m_outcome.death.has_value(); }
@@ -61,7 +61,7 @@ private:
     QString m_note;
     Track m_track;
     Outcome m_outcome;
-    std::map<std::uint64_t, Tick> m_pickedUp;
+    PickedUp m_pickedUp;
     int m_trackIndex = 0;
 };
 

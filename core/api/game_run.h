@@ -2,15 +2,15 @@
 
 #include "core/api/lanesmith.h"
 #include "core/format/pack_file.h"
-#include "core/run/recorder.h"
+#include "core/run/play.h"
 #include "core/run/replay.h"
 
 namespace lanesmith::api {
 
-/// A run with what a game's loop needs around it: a clock, a held hop, a queue of events and a ghost.
+/// A `Play` as the C API shows it: in whole ticks, with poses, and with events that wait to be read.
 class GameRun {
 public:
-    GameRun(SharedPlan plan, std::string id, Seed seed, const std::optional<Start>& start = {});
+    GameRun(SharedPlan plan, std::string id, Seed seed);
     /// Makes the replay's hops by itself.
     explicit GameRun(const Replay& replay);
 
@@ -19,9 +19,9 @@ public:
     void update(double seconds);
     void setGhost(const Replay* replay);
 
-    [[nodiscard]] const Run& run() const { return m_recorder.run(); }
+    [[nodiscard]] const Run& run() const { return m_play.run(); }
     /// Goes on after the run is over.
-    [[nodiscard]] Tick clock() const { return m_clock; }
+    [[nodiscard]] Tick clock() const { return m_play.now().tick; }
     [[nodiscard]] ls_pose player() const;
     [[nodiscard]] std::optional<ls_pose> ghost() const;
     /// The objects on one row. They last until the next call.
@@ -30,18 +30,14 @@ public:
     [[nodiscard]] std::string replayText() const;
 
 private:
-    [[nodiscard]] bool hasEnded() const;
-    [[nodiscard]] std::optional<Hop> takeDueHop();
-    void queueEvents();
+    GameRun(Play play, std::string id);
 
-    Recorder m_recorder;
+    void advanceTo(Moment moment);
+    void queue(const RunEvent& event);
+    [[nodiscard]] ls_pose poseOf(const Footprint& place, const Track& track, int ending) const;
+
+    Play m_play;
     std::string m_id;
-    std::optional<Attempt> m_script;
-    std::optional<Ghost> m_ghost;
-    std::optional<Hop> m_heldHop;
-    Tick m_clock;
-    double m_spareTicks = 0;
-
     std::vector<ls_event> m_events; ///< A ring.
     Span<std::size_t> m_unread;
     Reserved<WorldObject> m_row{1024};

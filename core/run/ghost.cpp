@@ -1,32 +1,18 @@
 #include "core/run/ghost.h"
 
-#include "core/run/recorder.h"
+#include "core/run/play.h"
 #include "core/run/simulation_hash.h"
 
 namespace lanesmith {
-namespace {
-
-Footprint footprintOf(const Run& run) {
-    const Player& player = run.player();
-    return {player.tick, player.row, player.x, Speed(run.terrain()[player.row].drift().count()),
-            player.facing};
-}
-
-} // namespace
 
 Ghost ghostOf(const SharedPlan& plan, const Attempt& attempt) {
-    Ghost ghost{.simulationHash = simulationHash(*plan),
-                .footprints = {footprintOf(Run(plan, attempt.seed, attempt.start))}};
-    ghost.outcome = outcomeOf(playAttempt(plan, attempt, [&](const Run& run) {
-        for (const RunEvent& event : run.events()) {
-            if (event.kind == RunEvent::Kind::Hop) {
-                ghost.footprints.push_back(footprintOf(run));
-            } else if (event.kind == RunEvent::Kind::Checkpoint) {
-                ghost.splits.push_back(run.player().tick);
-            }
-        }
-    }));
-    return ghost;
+    Play play(plan, attempt);
+    play.advanceTo({attempt.outcome.tick});
+    const Recorder& recorded = play.recorder();
+    return {.simulationHash = simulationHash(*plan),
+            .footprints = recorded.track(),
+            .splits = {recorded.splits().begin(), recorded.splits().end()},
+            .outcome = outcomeOf(play.run())};
 }
 
 bool isBetter(const Outcome& outcome, const Outcome& than, const RunPlan& plan) {

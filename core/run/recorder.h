@@ -3,11 +3,9 @@
 #include "core/run/run.h"
 #include "core/world/attempt.h"
 
-#include <utility>
-
 namespace lanesmith {
 
-/// A run that remembers its hops.
+/// A run that remembers its hops, and where they led.
 class Recorder {
 public:
     /// Up to this many hops, stepping allocates nothing: over half an hour of hopping without a rest.
@@ -22,6 +20,9 @@ public:
 
     [[nodiscard]] const Run& run() const { return m_run; }
     [[nodiscard]] const Route& hops() const { return m_attempt.hops; }
+    [[nodiscard]] const Track& track() const { return m_track; }
+    /// When each checkpoint was collected.
+    [[nodiscard]] std::span<const Tick> splits() const { return m_splits; }
     [[nodiscard]] bool isPractice() const { return m_attempt.isPractice(); }
     /// The run so far.
     [[nodiscard]] Attempt attempt() const;
@@ -29,21 +30,14 @@ public:
 private:
     Run m_run;
     Attempt m_attempt;
+    Reserved<Footprint> m_track{reservedHops + 1};
+    Reserved<Tick> m_splits{reservedHops};
 };
 
 [[nodiscard]] Outcome outcomeOf(const Run& run);
 
 /// Plays an attempt's hops on `plan` for as long as the attempt lasted, or until the run is over, and shows
 /// `visit` the run after each tick.
-template <typename Visit>
-Run playAttempt(SharedPlan plan, const Attempt& attempt, Visit&& visit) {
-    Run run(std::move(plan), attempt.seed, attempt.start);
-    for (auto next = attempt.hops.begin(); run.player().tick < attempt.outcome.tick && !run.isOver();) {
-        const bool due = next != attempt.hops.end() && next->tick <= run.player().tick + oneTick;
-        run.step(due ? std::optional((next++)->hop) : std::nullopt);
-        visit(std::as_const(run));
-    }
-    return run;
-}
+Run playAttempt(SharedPlan plan, const Attempt& attempt, const std::function<void(const Run&)>& visit = {});
 
 } // namespace lanesmith

@@ -72,8 +72,7 @@ Outcome outcomeOf(const Replay& replay) {
     while (!plan.scenario.scatter.empty() && isOnlyScenery(plan.scenario.scatter.back())) {
         plan.scenario.scatter.pop_back();
     }
-    return outcomeOf(
-        playAttempt(std::make_shared<const RunPlan>(std::move(plan)), replay.attempt, [](const Run&) {}));
+    return outcomeOf(playAttempt(std::make_shared<const RunPlan>(std::move(plan)), replay.attempt));
 }
 
 std::optional<Diagnostic> mismatchOf(const Replay& replay, const Outcome& actual, const std::string& file) {

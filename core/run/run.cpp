@@ -1,6 +1,7 @@
 #include "core/run/run.h"
 
 #include "core/run/cues.h"
+#include "core/world/route_cursor.h"
 #include "core/world/traffic.h"
 
 namespace lanesmith {
@@ -76,12 +77,12 @@ std::span<const RunEvent> Run::step(std::optional<Hop> hop) {
     return m_events;
 }
 
-void Run::playUntil(Tick last, const Route& route) {
-    auto next = std::ranges::upper_bound(route, m_player.tick, {}, &TimedHop::tick);
-    while (m_player.tick < last && !isOver()) {
-        const Tick tick = m_player.tick + oneTick;
-        step(next != route.end() && next->tick == tick ? std::optional(next->hop) : std::nullopt);
-        next = std::find_if(next, route.end(), [&](const TimedHop& hop) { return hop.tick > tick; });
+void Run::playUntil(Tick last, const Route& route, const std::function<void(const Run&)>& visit) {
+    for (RouteCursor hops(route, m_player.tick); m_player.tick < last && !isOver();) {
+        step(hops.next());
+        if (visit) {
+            visit(*this);
+        }
     }
 }
 

@@ -6,6 +6,8 @@
 #include "core/run/view.h"
 #include "core/world/player.h"
 
+#include <functional>
+
 namespace lanesmith {
 
 struct MissedCheckpoint {
@@ -25,7 +27,8 @@ public:
     /// Plays the next tick, and gives its events. A run that is over stays as it ended.
     std::span<const RunEvent> step(std::optional<Hop> hop = {});
     /// Steps through `last`, or until the run is over, with the hops of `route` that are still to come.
-    void playUntil(Tick last, const Route& route);
+    /// `visit` is shown the run after each tick.
+    void playUntil(Tick last, const Route& route, const std::function<void(const Run&)>& visit = {});
 
     /// Those of the last tick; before the first, the placing of the opening chunks.
     [[nodiscard]] std::span<const RunEvent> events() const { return m_events; }

@@ -74,22 +74,22 @@ Rating ratingOf(const Course& course, const Path& fastest, Tick slack) {
 }
 
 /// Where the simulation takes `player` along `route`, or nothing unless that is alive to the goal.
-std::optional<Trail> replayed(const Route& route, Player player, const Course& course) {
-    const auto nextTick = [&] {
-        return Waypoint{player.tick + oneTick, player.row, player.x + course.terrain[player.row].drift()};
-    };
-    Trail trail{nextTick()};
-    for (const auto& [tick, hop] : route) {
-        while (!player.death && player.tick + oneTick < tick) {
-            step(player, course.terrain, course.rules, std::nullopt);
-        }
-        trail.push_back(nextTick());
-        if (!step(player, course.terrain, course.rules, hop).hopped || player.death) {
-            return std::nullopt;
-        }
-        trail.push_back({player.tick, player.row, player.x});
+std::optional<Trail> replayed(const Route& route, const Player& player, const Course& course) {
+    Track track;
+    track.reserve(route.size() + 1);
+    const Player end = playRoute(player, course.terrain, course.rules, route, &track);
+    if (end.death || end.row != course.goal || track.size() != route.size() + 1) {
+        return std::nullopt;
     }
-    return player.row == course.goal ? std::optional(std::move(trail)) : std::nullopt;
+    const auto waypoint = [](const Footprint& print, Tick tick) {
+        return Waypoint{tick, print.row, print.xAt(tick)};
+    };
+    Trail trail{waypoint(track.front(), player.tick + oneTick)};
+    for (std::size_t hop = 1; hop < track.size(); ++hop) {
+        trail.push_back(waypoint(track[hop - 1], track[hop].tick));
+        trail.push_back(waypoint(track[hop], track[hop].tick));
+    }
+    return trail;
 }
 
 Solution solutionOf(const Course& course) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/world/player.h"
+#include "core/world/track.h"
 
 namespace lanesmith {
 
@@ -31,35 +31,16 @@ struct Attempt {
     [[nodiscard]] bool isPractice() const { return rewound || start; }
 };
 
-/// Where a player stood from one tick until their next hop.
-struct Footprint {
-    Tick tick;
-    Row row = 0;
-    Distance x;
-    Speed drift; ///< Of the log underfoot, toward higher columns.
-    Hop facing = Hop::Up;
-
-    [[nodiscard]] Distance xAt(Tick later) const { return x + drift * (later - tick); }
-    bool operator==(const Footprint&) const = default;
-};
-
 /// A run as positions, which can be shown whatever has since become of its scenario.
 struct Ghost {
-    std::uint64_t simulationHash = 0;  ///< Of the plan that it ran on.
-    std::vector<Footprint> footprints; ///< The start, and then one for each hop. Never empty.
-    std::vector<Tick> splits;          ///< When each checkpoint was collected.
+    std::uint64_t simulationHash = 0; ///< Of the plan that it ran on.
+    Track footprints;                 ///< Never empty.
+    std::vector<Tick> splits;         ///< When each checkpoint was collected.
     Outcome outcome;
 
-    /// Which footprint it stands on at `tick`: the first until it sets off, the last once it has ended.
-    [[nodiscard]] std::size_t indexAt(Tick tick) const {
-        const auto next =
-            std::ranges::upper_bound(footprints.begin() + 1, footprints.end(), tick, {}, &Footprint::tick);
-        return next - footprints.begin() - 1;
-    }
-
-    /// That footprint, carried along to `tick` or to the ghost's end.
+    /// The footprint that it stands on at `tick`, carried along to then or to the ghost's end.
     [[nodiscard]] Footprint at(Tick tick) const {
-        Footprint print = footprints[indexAt(tick)];
+        Footprint print = footprints[indexAt(footprints, tick)];
         const Tick until = std::max(print.tick, std::min(tick, outcome.tick));
         print.x = print.xAt(until);
         print.tick = until;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/world/player.h"
+#include "core/world/track.h"
 
 // Crossing a terrain: from the open grass before its first row to the open grass after its last.
 
@@ -15,7 +15,12 @@ namespace lanesmith {
     return !player.death && player.row >= terrain.rows().end;
 }
 
-/// Steps through `route`, and gives the player after its last hop, or as they died.
-[[nodiscard]] Player playRoute(Player player, const Terrain& terrain, const Rules& rules, const Route& route);
+/// Steps through `route`, and gives the player after its last hop, or as they died. Their footprints are
+/// appended to `track`, if there is one.
+Player playRoute(Player player, const Terrain& terrain, const Rules& rules, const Route& route,
+                 Track* track = nullptr);
+
+[[nodiscard]] Track trackOf(const Player& start, const Terrain& terrain, const Rules& rules,
+                            const Route& route);
 
 } // namespace lanesmith

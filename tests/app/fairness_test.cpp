@@ -60,7 +60,7 @@ private slots:
         desk.preview.setColumn(1);
         QVERIFY(desk.settle());
         QVERIFY(*desk.crossing.solution() == solve(desk.preview.terrain(), {}, {Tick(1234), 1}));
-        QCOMPARE(desk.preview.overlay().trail->landings.back().row, 2);
+        QCOMPARE(desk.preview.overlay().trail->back().row, 2);
 
         const QSignalSpy frames(&desk.preview, &Stage::looksChanged);
         const QSignalSpy checks(desk.fairness.check(), &ProjectCheck::changed);

@@ -1,4 +1,3 @@
-#include "app/playfield/figure.h"
 #include "app/playtest/chase_camera.h"
 #include "app/playtest/live_run.h"
 #include "tests/support/attempts.h"
@@ -55,10 +54,10 @@ private slots:
         LiveRun live(meadow());
         live.press(Hop::Left);
         play(live, 0.055);
-        const Figure inTheAir = figureOn(live.track(), live.now());
+        const Figure inTheAir = live.figure();
         QVERIFY(inTheAir.lift > 0.3F && inTheAir.stretch.y() > 1.1F && inTheAir.x > 3.5 && inTheAir.x < 4.5);
-        play(live, 0.085);
-        const Figure landed = figureOn(live.track(), live.now());
+        play(live, 0.118);
+        const Figure landed = live.figure();
         QVERIFY(landed.stretch.y() < 0.9F);
         QCOMPARE(landed.turn, 90.0F);
     }

@@ -6,6 +6,9 @@
 
 namespace lanesmith {
 
+/// In seconds. A stall counts for no more than this, so that it cannot fast-forward a player to their death.
+inline constexpr double longestFrame = 0.1;
+
 /// A time between two ticks. The fraction is for drawing smoothly; the simulation never sees it.
 struct Moment {
     Tick tick;
