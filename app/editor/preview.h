@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/document/document.h"
+#include "app/editor/live_vetting.h"
 #include "app/editor/playhead.h"
 #include "app/playfield/stage.h"
-#include "app/scenarios/live_vetting.h"
 #include "core/run/stream.h"
 #include "core/world/faults.h"
 

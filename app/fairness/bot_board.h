@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/common/row_model.h"
 #include "app/document/document.h"
 #include "app/document/latest_job.h"
-#include "app/editor/row_model.h"
 #include "core/analysis/difficulty.h"
 
 #include <QColor>

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/common/row_model.h"
 #include "app/document/notices.h"
 #include "app/editor/preview.h"
-#include "app/editor/row_model.h"
 
 #include <QColor>
 

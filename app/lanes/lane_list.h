@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/common/row_model.h"
 #include "app/editor/preview.h"
-#include "app/editor/row_model.h"
 
 #include <QColor>
 #include <QPoint>

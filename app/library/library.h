@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/common/row_model.h"
 #include "app/document/document.h"
-#include "app/editor/row_model.h"
 
 namespace lanesmith {
 

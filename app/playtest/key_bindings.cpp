@@ -1,6 +1,6 @@
 #include "app/playtest/key_bindings.h"
 
-#include "app/editor/latin_keys.h"
+#include "app/common/latin_keys.h"
 
 #include <QKeySequence>
 #include <QSettings>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/editor/row_model.h"
+#include "app/common/row_model.h"
 
 namespace lanesmith {
 

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "app/common/row_model.h"
 #include "app/document/latest_job.h"
 #include "app/document/pack_export.h"
 #include "app/document/paths.h"
-#include "app/editor/row_model.h"
 #include "app/shell/project_files.h"
 
 namespace lanesmith {

@@ -1,6 +1,6 @@
 #include "app/shell/key_router.h"
 
-#include "app/editor/latin_keys.h"
+#include "app/common/latin_keys.h"
 
 #include <QQuickItem>
 #include <QScopedValueRollback>

@@ -1,4 +1,4 @@
-#include "app/editor/latin_keys.h"
+#include "app/common/latin_keys.h"
 
 #include <QOperatingSystemVersion>
 

@@ -1,4 +1,4 @@
-#include "app/playtest/playtest.h"
+#include "app/shell/playtest.h"
 
 namespace lanesmith {
 

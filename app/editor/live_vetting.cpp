@@ -1,4 +1,4 @@
-#include "app/scenarios/live_vetting.h"
+#include "app/editor/live_vetting.h"
 
 #include "core/analysis/vetting.h"
 #include "core/run/run_plan.h"

@@ -1,4 +1,4 @@
-#include "app/editor/row_model.h"
+#include "app/common/row_model.h"
 
 namespace lanesmith {
 
