@@ -1,6 +1,31 @@
+set(qt_modules Qt6::Concurrent Qt6::Quick Qt6::QuickControls2 Qt6::Quick3D)
+
+add_layer(app/common)
+add_layer(app/document  USES core/analysis)
+add_layer(app/playfield USES core/world)
+add_layer(app/sound     USES app/common core/world)
+add_layer(app/editor    USES app/common app/document app/playfield)
+add_layer(app/lanes     USES app/editor)
+add_layer(app/library   USES app/editor)
+add_layer(app/timeline  USES app/editor)
+add_layer(app/inspector USES app/library)
+add_layer(app/scenarios USES app/library)
+add_layer(app/fairness  USES app/inspector app/timeline)
+add_layer(app/playtest  USES app/editor app/sound)
+add_layer(app/replays   USES app/playtest app/timeline)
+add_layer(app/shell     USES app/fairness app/lanes app/replays app/scenarios)
+add_layer(app/cli       USES app/shell)
+include(sound/sound.cmake)
+
+get_target_property(folders app_shell LANESMITH_REACH)
+list(FILTER folders INCLUDE REGEX "^app/")
+string(REPLACE "/" "_" layers "${folders}")
+list(TRANSFORM folders PREPEND ${PROJECT_SOURCE_DIR}/)
+
 # The view-models here and the views in qml/ are one QML module, which the program and the tests share.
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS */*.cpp */*.h)
-list(FILTER sources EXCLUDE REGEX "/app/cli/")
+# It has the layers' headers, for moc and the registration of types.
+list(TRANSFORM folders APPEND /*.h OUTPUT_VARIABLE header_patterns)
+file(GLOB headers CONFIGURE_DEPENDS ${header_patterns})
 file(GLOB_RECURSE views CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/qml/*.qml)
 file(GLOB assets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*/*)
 list(FILTER assets EXCLUDE REGEX "/resources/(desktop|schemas)/")
@@ -14,7 +39,7 @@ set_source_files_properties(${PROJECT_SOURCE_DIR}/qml/Theme.qml PROPERTIES QT_QM
 if(QT_KNOWN_POLICY_QTP0004)
     qt_policy(SET QTP0004 NEW)
 endif()
-qt_add_library(lanesmith_app STATIC ${sources})
+qt_add_library(lanesmith_app STATIC ${headers})
 qt_add_qml_module(lanesmith_app
     URI Lanesmith
     VERSION 1.0
@@ -31,21 +56,23 @@ file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*)
 qt_add_resources(lanesmith_app manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual})
 
 # The generated type registration includes each header by its bare name.
-list(TRANSFORM sources REPLACE "/[^/]*$" "" OUTPUT_VARIABLE folders)
-list(REMOVE_DUPLICATES folders)
 set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/lanesmith_app_qmltyperegistrations.cpp
     PROPERTIES INCLUDE_DIRECTORIES "${folders}")
-target_link_libraries(lanesmith_app PUBLIC
-    Lanesmith::core Qt6::Concurrent Qt6::Quick Qt6::QuickControls2 Qt6::Quick3D)
-target_precompile_headers(lanesmith_app PRIVATE
+target_link_libraries(lanesmith_app PUBLIC Lanesmith::core ${qt_modules} PRIVATE ${layers})
+set_target_properties(lanesmith_app PROPERTIES UNITY_BUILD OFF)
+
+target_precompile_headers(app_common PRIVATE
     <QAbstractListModel> <QPainter> <QQmlEngine> <QQuickItem> <filesystem> <map> <set>)
-unite_by_folder(lanesmith_app ${sources})
-include(sound/sound.cmake)
+foreach(target IN LISTS layers ITEMS app_cli lanesmith_app)
+    target_link_libraries(${target} PRIVATE ${qt_modules})
+    if(NOT target STREQUAL app_common)
+        target_precompile_headers(${target} REUSE_FROM app_common)
+    endif()
+endforeach()
 
 find_package(CLI11 2.1 REQUIRED)
-file(GLOB commands CONFIGURE_DEPENDS cli/*.cpp)
-qt_add_executable(lanesmith main.cpp ${commands})
-unite_by_folder(lanesmith ${commands})
-target_link_libraries(lanesmith PRIVATE lanesmith_app lanesmith_appplugin CLI11::CLI11)
+target_link_libraries(app_cli PUBLIC CLI11::CLI11)
+qt_add_executable(lanesmith main.cpp)
+target_link_libraries(lanesmith PRIVATE app_cli lanesmith_app lanesmith_appplugin)
 set_source_files_properties(cli/command_line.cpp PROPERTIES
     COMPILE_DEFINITIONS LANESMITH_VERSION="${PROJECT_VERSION}")

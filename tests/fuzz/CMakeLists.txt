@@ -9,5 +9,5 @@ set(CMAKE_UNITY_BUILD ON)
 add_subdirectory(../../core core)
 
 add_executable(fuzz_readers readers.cpp mutator.cpp)
-target_link_libraries(fuzz_readers PRIVATE lanesmith_playing)
+target_link_libraries(fuzz_readers PRIVATE core_model core_world core_format core_run core_api)
 target_link_options(fuzz_readers PRIVATE -fsanitize=fuzzer,address,undefined)
