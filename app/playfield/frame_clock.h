@@ -5,6 +5,7 @@
 #include <QAbstractAnimation>
 
 #include <chrono>
+#include <functional>
 #include <utility>
 
 namespace lanesmith {
@@ -15,6 +16,11 @@ class FrameClock : public QAbstractAnimation {
     Q_OBJECT
 
 public:
+    using WallClock = std::function<std::chrono::steady_clock::time_point()>;
+
+    explicit FrameClock(WallClock wallClock = std::chrono::steady_clock::now)
+        : m_wallClock(std::move(wallClock)) {}
+
     [[nodiscard]] int duration() const override { return -1; }
     [[nodiscard]] bool isRunning() const { return state() == Running; }
 
@@ -23,7 +29,7 @@ signals:
 
 protected:
     void updateCurrentTime(int animationTime) override {
-        const auto now = std::chrono::steady_clock::now();
+        const auto now = m_wallClock();
         const std::chrono::duration<double> sinceLast = now - std::exchange(m_last, now);
         // Starting is no frame.
         if (animationTime > 0) {
@@ -32,6 +38,7 @@ protected:
     }
 
 private:
+    WallClock m_wallClock;
     std::chrono::steady_clock::time_point m_last;
 };
 

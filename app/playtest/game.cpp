@@ -8,7 +8,7 @@
 
 namespace lanesmith {
 
-Game::Game() {
+Game::Game(FrameClock::WallClock wallClock) : m_clock(std::move(wallClock)) {
     connect(&m_clock, &FrameClock::elapsed, this, &Game::advance);
     connect(&m_debrief, &Debrief::changed, this, &Stage::looksChanged);
     const auto followMenu = [this] {

@@ -45,7 +45,7 @@ public:
     };
     Q_ENUM(Phase)
 
-    Game();
+    explicit Game(FrameClock::WallClock wallClock = std::chrono::steady_clock::now);
 
     [[nodiscard]] const Terrain& terrain() const override { return m_live.world().terrain(); }
     [[nodiscard]] Moment now() const override { return m_live.now(); }

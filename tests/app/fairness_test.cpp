@@ -3,7 +3,9 @@
 #include "core/edit/lane_edits.h"
 #include "tests/app/open_project.h"
 
+#include <QAbstractEventDispatcher>
 #include <QSignalSpy>
+#include <QThreadPool>
 
 namespace lanesmith {
 
@@ -41,6 +43,21 @@ class FairnessTest : public QObject {
         }
     };
 
+    /// Whether waiting so long would bring nothing: no job is running, no event is posted, and no timer will
+    /// fire.
+    static bool isNothingDueWithin(int milliseconds) {
+        QThreadPool::globalInstance()->waitForDone();
+        QCoreApplication::processEvents();
+        // Qt lists timers only by their owners, but it numbers them from 1, and reuses the numbers.
+        for (int timer = 1; timer < 256; ++timer) {
+            const int remaining = QAbstractEventDispatcher::instance()->remainingTime(timer);
+            if (remaining >= 0 && remaining <= milliseconds) {
+                return false;
+            }
+        }
+        return QThreadPool::globalInstance()->activeThreadCount() == 0;
+    }
+
 private slots:
     void theVerdictFollowsEditsAndOnlyTheLastCounts() {
         Desk desk;
@@ -64,7 +81,7 @@ private slots:
 
         const QSignalSpy frames(&desk.preview, &Stage::looksChanged);
         const QSignalSpy checks(desk.fairness.check(), &ProjectCheck::changed);
-        QTest::qWait(700);
+        QTRY_VERIFY(isNothingDueWithin(700));
         QCOMPARE(frames.size() + checks.size(), 0);
     }
 

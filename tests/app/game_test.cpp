@@ -163,14 +163,15 @@ private slots:
     }
 
     void aLongStallCountsForOneSlowFrame() {
-        Game game;
+        std::chrono::milliseconds stalled{0};
+        Game game([&] { return std::chrono::steady_clock::now() + stalled; });
         game.play(setupOf(shore()));
         QTRY_VERIFY(game.player().tick > Tick(0));
         Tick longestStep;
         connect(&game, &Stage::looksChanged, this, [&, last = game.player().tick]() mutable {
             longestStep = std::max(longestStep, game.player().tick - std::exchange(last, game.player().tick));
         });
-        QThread::msleep(600);
+        stalled = std::chrono::milliseconds(600);
         QTRY_VERIFY(longestStep >= Tick(29));
         QVERIFY(longestStep <= Tick(31));
     }
