@@ -32,7 +32,7 @@ class FailingWritesTest : public QObject {
     }
 
     static Extras padding(int size) {
-        return {{"properties", "{\"pad\":" + inQuotes(std::string(size, 'x')) + "}"}};
+        return {{"properties", "{\"pad\":" + ('"' + std::string(size, 'x') + '"') + "}"}};
     }
 
     /// An edit of each kind of file.
