@@ -18,4 +18,10 @@ ApplicationWindow {
     palette.text: Theme.text
     palette.window: Theme.panel
     palette.windowText: Theme.text
+
+    // The title bar would push the foot of a window as tall as the screen off it.
+    Component.onCompleted: {
+        if (visible && height >= Screen.desktopAvailableHeight)
+            showMaximized();
+    }
 }

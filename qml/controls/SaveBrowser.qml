@@ -12,5 +12,6 @@ FileDialog {
 
     acceptLabel: qsTr("Choose")
     fileMode: FileDialog.SaveFile
-    options: FileDialog.DontConfirmOverwrite
+    // Qt 6.4 does not describe this property's type.
+    options: FileDialog.DontConfirmOverwrite // qmllint disable
 }

@@ -14,6 +14,16 @@ FocusScope {
 
     signal leaveWanted
 
+    function pressOther(event: KeyEvent): void {
+        if (game.inMenu) {
+            menu.pressKey(event.key);
+        } else if (event.key === Qt.Key_Tab && over && keyboard.activeFocus) {
+            // Left to itself, Tab would start from the top of the window.
+            keyboard.nextItemInFocusChain().forceActiveFocus(Qt.TabFocusReason);
+            event.accepted = true;
+        }
+    }
+
     Component.onCompleted: keyboard.forceActiveFocus()
     Keys.onPressed: event => {
         if (event.modifiers & (Qt.ControlModifier | Qt.AltModifier | Qt.MetaModifier))
@@ -22,8 +32,8 @@ FocusScope {
             leaveWanted();
         else if (event.key === Qt.Key_Escape)
             game.paused = !game.paused;
-        else if (!game.press(event.key, event.isAutoRepeat) && game.inMenu && !event.isAutoRepeat)
-            menu.pressKey(event.key);
+        else if (!game.press(event.key, event.isAutoRepeat) && !event.isAutoRepeat)
+            pressOther(event);
     }
     onActiveFocusChanged: {
         if (!activeFocus && (game.phase === Game.Waiting || game.phase === Game.Hopping))
@@ -44,6 +54,7 @@ FocusScope {
     }
     Hud {
         anchors.fill: parent
+        coveredFrom: endCard.visible ? endCard.y : height
         game: overlay.game
         visible: overlay.game.phase !== Game.Title
     }
@@ -55,10 +66,12 @@ FocusScope {
         visible: !overlay.game.paused && !overlay.game.watching && (overlay.game.phase === Game.Waiting || overlay.game.phase === Game.Held)
     }
     EndCard {
+        id: endCard
+
         anchors.right: parent.right
         anchors.rightMargin: Theme.huge
         anchors.verticalCenter: parent.verticalCenter
-        anchors.verticalCenterOffset: Theme.huge
+        anchors.verticalCenterOffset: Math.min(Theme.huge, Math.max(0, (parent.height - height) / 2 - Theme.small))
         game: overlay.game
         visible: overlay.over && !overlay.game.paused
 

@@ -8,6 +8,8 @@ Item {
     id: hud
 
     readonly property Scoreboard board: game.scoreboard
+    // In a low window the end card reaches the pills on the right.
+    required property real coveredFrom
     required property Game game
 
     ColumnLayout {
@@ -101,6 +103,7 @@ Item {
         }
         Pill {
             Layout.alignment: Qt.AlignRight
+            opacity: Theme.huge + y + height < hud.coveredFrom ? 1 : 0
 
             PlainLabel {
                 Layout.maximumWidth: hud.width / 3
@@ -110,6 +113,7 @@ Item {
         Pill {
             Layout.alignment: Qt.AlignRight
             objectName: "practice"
+            opacity: Theme.huge + y + height < hud.coveredFrom ? 1 : 0
             visible: hud.board.practice || hud.game.watching
 
             PlainLabel {

@@ -99,7 +99,7 @@ Rectangle {
             Accessible.name: qsTr("Seed")
             implicitWidth: bar.width < 1100 ? 76 : 96
             objectName: "seed"
-            unit: qsTr("seed")
+            unit: bar.width < 1100 && value.length > 3 ? "" : qsTr("seed")
             value: bar.editor.preview.seedText
             visible: bar.actions.editing
 

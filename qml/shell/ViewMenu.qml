@@ -62,74 +62,84 @@ AppMenu {
     }
     MenuRule {
     }
-    Action {
+    AppMenu {
         enabled: menu.actions.editing
-        icon.name: "search"
-        shortcut: "Ctrl+F"
-        text: qsTr("Search Chunks")
+        title: qsTr("Go To")
 
-        onTriggered: menu.workspace.sidebar.search()
-    }
-    Action {
-        enabled: menu.actions.editingChunk
-        shortcut: "Ctrl+G"
-        text: qsTr("Go to the Lanes")
+        Action {
+            enabled: menu.actions.editing
+            icon.name: "search"
+            shortcut: "Ctrl+F"
+            text: qsTr("Search Chunks")
 
-        onTriggered: menu.workspace.lanePanel.takeKeyboard()
+            onTriggered: menu.workspace.sidebar.search()
+        }
+        Action {
+            enabled: menu.actions.editingChunk
+            shortcut: "Ctrl+G"
+            text: qsTr("Go to the Lanes")
+
+            onTriggered: menu.workspace.lanePanel.takeKeyboard()
+        }
+        Action {
+            enabled: menu.actions.editing
+            shortcut: "Ctrl+Shift+G"
+            text: qsTr("Go to the Scenarios")
+
+            onTriggered: menu.workspace.sidebar.showScenarios()
+        }
+        Action {
+            enabled: menu.actions.editing
+            shortcut: "Ctrl+I"
+            text: qsTr("Go to the Inspector")
+
+            onTriggered: menu.workspace.inspector.takeKeyboard()
+        }
+        Action {
+            enabled: menu.actions.editing
+            text: qsTr("Project Rules")
+
+            onTriggered: menu.workspace.inspector.showRules()
+        }
     }
-    Action {
+    AppMenu {
         enabled: menu.actions.editing
-        shortcut: "Ctrl+Shift+G"
-        text: qsTr("Go to the Scenarios")
+        title: qsTr("Bottom Panel")
 
-        onTriggered: menu.workspace.sidebar.showScenarios()
-    }
-    Action {
-        enabled: menu.actions.editing
-        shortcut: "Ctrl+I"
-        text: qsTr("Go to the Inspector")
+        Action {
+            enabled: menu.actions.editing
+            shortcut: "Alt+1"
+            text: qsTr("Show the Timeline")
 
-        onTriggered: menu.workspace.inspector.takeKeyboard()
-    }
-    Action {
-        enabled: menu.actions.editing
-        text: qsTr("Project Rules")
+            onTriggered: menu.workspace.bottomPanel.show(0)
+        }
+        Action {
+            enabled: menu.actions.editing
+            shortcut: "Alt+2"
+            text: qsTr("Show the Problems")
 
-        onTriggered: menu.workspace.inspector.showRules()
-    }
-    Action {
-        enabled: menu.actions.editing
-        shortcut: "Alt+1"
-        text: qsTr("Show the Timeline")
+            onTriggered: menu.workspace.bottomPanel.show(1)
+        }
+        Action {
+            enabled: menu.actions.editing
+            shortcut: "Alt+3"
+            text: qsTr("Show the Difficulty")
 
-        onTriggered: menu.workspace.bottomPanel.show(0)
-    }
-    Action {
-        enabled: menu.actions.editing
-        shortcut: "Alt+2"
-        text: qsTr("Show the Problems")
+            onTriggered: menu.workspace.bottomPanel.show(2)
+        }
+        Action {
+            enabled: menu.actions.editing
+            shortcut: "Alt+4"
+            text: qsTr("Show the Replays")
 
-        onTriggered: menu.workspace.bottomPanel.show(1)
-    }
-    Action {
-        enabled: menu.actions.editing
-        shortcut: "Alt+3"
-        text: qsTr("Show the Difficulty")
+            onTriggered: menu.workspace.bottomPanel.show(3)
+        }
+        Action {
+            enabled: menu.actions.editing
+            shortcut: "Alt+5"
+            text: qsTr("Show the Table of Chunks")
 
-        onTriggered: menu.workspace.bottomPanel.show(2)
-    }
-    Action {
-        enabled: menu.actions.editing
-        shortcut: "Alt+4"
-        text: qsTr("Show the Replays")
-
-        onTriggered: menu.workspace.bottomPanel.show(3)
-    }
-    Action {
-        enabled: menu.actions.editing
-        shortcut: "Alt+5"
-        text: qsTr("Show the Table of Chunks")
-
-        onTriggered: menu.workspace.bottomPanel.show(4)
+            onTriggered: menu.workspace.bottomPanel.show(4)
+        }
     }
 }

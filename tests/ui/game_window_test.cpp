@@ -81,6 +81,9 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(ui.textOf("advice").endsWith("hop left."), patienceMs);
 
         const ScratchFolder folder;
+        QTRY_COMPARE_WITH_TIMEOUT(ui.item("endCard").opacity(), 1.0, patienceMs);
+        ui.press("Tab");
+        QVERIFY(ui.item("again").hasActiveFocus());
         ui.click("saveReplay");
         ui.type("no pad there");
         folder.write("wet.replay.json", "mine");
