@@ -85,6 +85,7 @@ std::optional<Trail> replayed(const Route& route, const Player& player, const Co
         return Waypoint{tick, print.row, print.xAt(tick)};
     };
     Trail trail{waypoint(track.front(), player.tick + oneTick)};
+    trail.reserve(2 * track.size());
     for (std::size_t hop = 1; hop < track.size(); ++hop) {
         trail.push_back(waypoint(track[hop - 1], track[hop].tick));
         trail.push_back(waypoint(track[hop], track[hop].tick));

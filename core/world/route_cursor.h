@@ -20,14 +20,19 @@ public:
     /// Moves on a tick, and gives its hop: the first, if it has several.
     [[nodiscard]] std::optional<Hop> next() {
         m_now += oneTick;
-        std::optional<Hop> hop;
-        for (; !atEnd() && m_ahead.front().tick <= m_now; m_ahead = m_ahead.subspan(1)) {
-            hop = hop.value_or(m_ahead.front().hop);
+        if (!isDue()) {
+            return std::nullopt;
+        }
+        const Hop hop = m_ahead.front().hop;
+        while (isDue()) {
+            m_ahead = m_ahead.subspan(1);
         }
         return hop;
     }
 
 private:
+    [[nodiscard]] bool isDue() const { return !atEnd() && m_ahead.front().tick <= m_now; }
+
     std::span<const TimedHop> m_ahead;
     Tick m_now;
 };
