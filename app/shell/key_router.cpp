@@ -44,6 +44,9 @@ bool KeyRouter::eventFilter(QObject* /*watched*/, QEvent* event) {
     case QEvent::KeyRelease: {
         const auto& release = static_cast<const QKeyEvent&>(*event);
         m_lastRelease = {release.nativeScanCode(), release.timestamp()};
+        // Keys that have queued up arrive in one turn of the event loop, so the items that each has replaced
+        // would pile up until the last.
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         return release.isAutoRepeat();
     }
     default:

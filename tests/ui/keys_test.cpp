@@ -1,5 +1,6 @@
 #include "tests/ui/editor_driver.h"
 
+#include <QPointer>
 #include <QProcess>
 #include <QSignalSpy>
 
@@ -210,6 +211,19 @@ private slots:
         QVERIFY(ui.textOf("manual.text").contains("New Project"));
         ui.press("Right");
         QVERIFY(ui.textOf("manual.text").contains("Drag the lines between panels"));
+    }
+
+    void keysThatHaveQueuedUpLeaveNoItemsBehind() {
+        EditorDriver ui(m_folder.path());
+        clickLane(ui, 2);
+        const QPointer<QQuickItem> speed = &ui.item("speed.value");
+        // Qt Test's own keys would let the event loop turn.
+        for (const QEvent::Type type : {QEvent::KeyPress, QEvent::KeyRelease}) {
+            QKeyEvent key(type, Qt::Key_Up, Qt::NoModifier);
+            QCoreApplication::sendEvent(&ui.window(), &key);
+        }
+        QVERIFY(ui.document.selection().lanes == LaneSet{3});
+        QVERIFY(speed.isNull());
     }
 };
 
