@@ -89,7 +89,8 @@ Scroller {
             Layout.fillHeight: true
             Layout.fillWidth: true
             Accessible.name: qsTr("Deaths per lane")
-            wantedRow: panel.editor.lanes.hasSelection ? count - 1 - panel.editor.lanes.currentRow : -1
+            // Scrolling to the row can change the view's own count.
+            wantedRow: panel.editor.lanes.hasSelection ? panel.bots.count - 1 - panel.editor.lanes.currentRow : -1
             model: panel.bots
             orientation: ListView.Horizontal
 
