@@ -2,7 +2,7 @@ set(qt_modules Qt6::Concurrent Qt6::Quick Qt6::QuickControls2 Qt6::Quick3D)
 
 add_layer(app/common)
 add_layer(app/document  USES core/analysis)
-add_layer(app/playfield USES core/world)
+add_layer(app/playfield USES core/run)
 add_layer(app/sound     USES app/common core/world)
 add_layer(app/editor    USES app/common app/document app/playfield)
 add_layer(app/lanes     USES app/editor)

@@ -3,6 +3,7 @@
 #include "core/model/units.h"
 
 #include <filesystem>
+#include <optional>
 #include <vector>
 
 namespace lanesmith::cli {
@@ -14,7 +15,7 @@ enum class Exit {
 };
 
 /// An option means the same in every command that takes it.
-enum class Option { Output, Seed, At, Ticks, Chunks, Scenario, NoScroll, Force, Json };
+enum class Option { Output, Seed, At, Column, Ticks, Chunks, Scenario, NoScroll, Force, Json };
 
 struct Arguments {
     char* program = nullptr;
@@ -23,6 +24,7 @@ struct Arguments {
     Seed seed = 0;
     bool seedGiven = false;
     Tick at;
+    std::optional<int> column;
     Tick ticks;
     int chunks = 0;
     std::string scenario;

@@ -61,6 +61,9 @@ CLI::Option* addOption(CLI::App& app, Option option, Arguments& arguments) {
     case Option::At:
         return addNumber(app, "--at", "The tick, at 300 a second (default 0)", arguments.at, -limits::maxTick,
                          limits::maxTick);
+    case Option::Column:
+        return addNumber(app, "--column", "The column to start in (default: the project's start_column)",
+                         arguments.column, 0, limits::maxWidth - 1);
     case Option::Ticks:
         return addNumber(app, "--ticks", "How many ticks, at 300 a second", arguments.ticks, std::int64_t{0},
                          limits::maxTick);

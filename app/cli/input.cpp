@@ -45,8 +45,12 @@ Exit withChunk(const Arguments& arguments, Exit (*command)(const Arguments&, con
     report(folder.value->diagnostics);
     const Project& project = folder.value->project;
     const Chunk& chunk = project.chunks.begin()->second;
-    const Exit status = report(errorsIn(chunk, pathText(arguments.target)));
-    return status == Exit::Fine ? command(arguments, chunk, project.settings.rules) : status;
+    Rules rules = project.settings.rules;
+    if (arguments.column) {
+        rules.startColumn.reset();
+    }
+    const Exit status = report(errorsIn(chunk, rules, pathText(arguments.target)));
+    return status == Exit::Fine ? command(arguments, chunk, rules) : status;
 }
 
 Parsed<ProjectFolder> loadProjectOrPack(const std::filesystem::path& path) {

@@ -26,11 +26,11 @@ void printVerdict(const Replay& replay, const Outcome& actual) {
     const Attempt& attempt = replay.attempt;
     const Tick elapsed = std::max(actual.tick - attempt.firstTick(), Tick(0));
     std::cout << (replay.chunkAlone ? "Chunk " : "Scenario ") << inQuotes(replay.id) << ", seed "
-              << attempt.seed << (attempt.isPractice() ? ", a practice run.\n" : ".\n") << headlineOf(actual)
-              << " at tick " << actual.tick.count() << ", after "
-              << thousandthsText(elapsed.count() * 1000 / ticksPerSecond) << " s.\nScore " << actual.score
-              << ", coins " << actual.coins << ", checkpoints " << actual.checkpoints << ", hops "
-              << attempt.hops.size() << ".\nState hash " << hashText(actual.stateHash)
+              << attempt.seed << (attempt.isPractice() ? ", a practice run.\n" : ".\n")
+              << headlineOf(actual, replay.content.settings.catalogue) << " at tick " << actual.tick.count()
+              << ", after " << thousandthsText(elapsed.count() * 1000 / ticksPerSecond) << " s.\nScore "
+              << actual.score << ", coins " << actual.coins << ", checkpoints " << actual.checkpoints
+              << ", hops " << attempt.hops.size() << ".\nState hash " << hashText(actual.stateHash)
               << (actual.stateHash == attempt.outcome.stateHash ? ", as recorded.\n"
                                                                 : ", not as recorded.\n");
     if (!replay.note.empty()) {

@@ -1,5 +1,7 @@
 #include "app/cli/input.h"
+#include "core/analysis/obstacle_text.h"
 #include "core/format/json.h"
+#include "core/format/text_file.h"
 #include "core/model/decimal.h"
 #include "core/solve/solver.h"
 
@@ -39,9 +41,9 @@ void printRoute(std::string_view title, const Route& route) {
     std::cout << '\n';
 }
 
-void printSolution(const Solution& solution) {
+void printSolution(const Solution& solution, const Chunk& chunk) {
     if (solution.verdict == Verdict::Impossible) {
-        std::cout << "Impossible. " << solution.obstacle->text << '\n';
+        std::cout << "Impossible. " << obstacleText(*solution.obstacle, chunk) << '\n';
         return;
     }
     if (solution.verdict == Verdict::Unproven) {
@@ -59,14 +61,19 @@ void printSolution(const Solution& solution) {
 }
 
 Exit solveChunk(const Arguments& arguments, const Chunk& chunk, const Rules& rules) {
+    if (arguments.column >= chunk.width()) {
+        return report({{Severity::Error, pathText(arguments.target), "",
+                        outOfRangeText("--column", Unit::Count, *arguments.column, {0, chunk.width() - 1})}});
+    }
     const Solution solution =
-        solve(rollChunk(chunk, arguments.seed), rules, {.tick = arguments.at, .scroll = !arguments.noScroll});
+        solve(rollChunk(chunk, arguments.seed), rules,
+              {.tick = arguments.at, .column = arguments.column, .scroll = !arguments.noScroll});
     if (!arguments.json) {
-        printSolution(solution);
+        printSolution(solution, chunk);
     } else {
         std::cout << layOut(solutionJson(solution));
         if (solution.obstacle) {
-            std::cerr << solution.obstacle->text << '\n';
+            std::cerr << obstacleText(*solution.obstacle, chunk) << '\n';
         }
     }
     return solution.crossable() ? Exit::Fine : Exit::DesignErrors;
@@ -78,7 +85,7 @@ const Registration solveCommand({
     .targetName = "CHUNK",
     .targetHelp = "A *.chunk.json file",
     .targetKinds = {"chunk"},
-    .optional = {Option::At, Option::Seed, Option::NoScroll, Option::Json},
+    .optional = {Option::At, Option::Column, Option::Seed, Option::NoScroll, Option::Json},
     .run = [](const Arguments& arguments) { return withChunk(arguments, solveChunk); },
 });
 

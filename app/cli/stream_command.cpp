@@ -1,4 +1,5 @@
 #include "app/cli/input.h"
+#include "app/cli/lane_text.h"
 #include "core/format/lane_json.h"
 #include "core/run/stream.h"
 
@@ -11,8 +12,8 @@ namespace {
 
 Json workedOutLaneJson(const Lane& lane, int index) {
     Json json = laneJson(lane, index);
-    if (!isMoving(lane.kind)) {
-        json.emplace(lane.kind == LaneKind::Pond ? "pads" : "blocked", Json::array());
+    if (lane.preset->stands()) {
+        json.emplace(lane.preset->columnsKey, Json::array());
     }
     return json;
 }
@@ -57,12 +58,7 @@ void printChunkText(const Stream& stream) {
     const Chunk chunk = frozenCopy(*stream.plan(), placed);
     for (Row row = placed.rows.begin; row < placed.rows.end; ++row) {
         const Lane& lane = chunk.lanes[row - placed.rows.begin];
-        std::cout << "  row " << row << ": " << nameOf(lane.kind);
-        for (const FieldSpec& spec : fieldsOf(lane)) {
-            const auto [min, max] = lane.settings[spec.field].range;
-            std::cout << ", " << spec.key << ' ' << valueText(spec.unit, min)
-                      << (min == max ? "" : " to " + valueText(spec.unit, max));
-        }
+        std::cout << "  row " << row << ": " << laneText(lane);
         for (const WorldObject& object : stream.standingSpawns()) {
             if (object.row == row && isPickup(object.kind)) {
                 std::cout << "; " << printable(object.name) << " in column " << columnAt(object.extent.begin);

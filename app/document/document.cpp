@@ -1,6 +1,7 @@
 #include "app/document/document.h"
 
 #include "app/document/text.h"
+#include "core/edit/following.h"
 #include "core/edit/project_edits.h"
 
 namespace lanesmith {
@@ -165,7 +166,12 @@ void Document::select(Selection selection) {
 }
 
 void Document::selectLanes(LaneSet lanes) {
-    select({m_selection.chunk, std::move(lanes), m_selection.scenario});
+    const PartIndex part = lanes == m_selection.lanes ? m_selection.part : PartIndex();
+    select({m_selection.chunk, std::move(lanes), m_selection.scenario, part});
+}
+
+void Document::selectPart(PartIndex part) {
+    select({m_selection.chunk, m_selection.lanes, m_selection.scenario, part});
 }
 
 void Document::apply(const QString& label, Patch patch, std::optional<Selection> selection) {
@@ -191,7 +197,7 @@ void Document::bringIn(const QString& label, Patch patch, Selection selection) {
 }
 
 Document::Step Document::perform(Patch patch, Selection selection) {
-    Step step{.patch = std::move(patch), .selectionBefore = m_selection};
+    Step step{.patch = withFollowers(std::move(patch), m_project), .selectionBefore = m_selection};
     swap(step.patch, std::move(selection));
     return step;
 }
@@ -199,7 +205,7 @@ Document::Step Document::perform(Patch patch, Selection selection) {
 void Document::editChunk(const QString& label, Chunk edited, std::optional<LaneSet> lanes) {
     if (hasChunk()) {
         apply(label, putChunk(m_selection.chunk, std::move(edited)),
-              Selection{.chunk = m_selection.chunk, .lanes = std::move(lanes).value_or(m_selection.lanes)});
+              lanes ? Selection{m_selection.chunk, std::move(*lanes)} : m_selection);
     }
 }
 
@@ -295,7 +301,11 @@ Selection Document::existingPartOf(Selection selection) const {
     }
     const Span<int> lanes{0, chunk.laneCount()};
     std::erase_if(selection.lanes, [&](int index) { return !lanes.contains(index); });
-    return {id, std::move(selection.lanes)};
+    const bool hasPart =
+        !selection.lanes.empty() && std::ranges::all_of(selection.lanes, [&, &all = chunk.lanes](int index) {
+            return all[index].has(selection.part);
+        });
+    return {.chunk = id, .lanes = std::move(selection.lanes), .part = hasPart ? selection.part : PartIndex()};
 }
 
 void Document::updateModified() {

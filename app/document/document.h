@@ -47,6 +47,9 @@ public:
     [[nodiscard]] bool isMissing() const { return m_missing; }
     [[nodiscard]] const Project& project() const { return m_project; }
     [[nodiscard]] const Rules& rules() const { return m_project.settings.rules; }
+    [[nodiscard]] const Catalogue& catalogue() const { return m_project.settings.catalogue; }
+    /// Whether there is a `project.json` to keep definitions in.
+    [[nodiscard]] bool hasSettingsFile() const { return m_store.onDisk().settingsFile.has_value(); }
     [[nodiscard]] ProjectStore& store() { return m_store; }
     [[nodiscard]] const ProjectStore& store() const { return m_store; }
     /// The project with its unsaved changes, as if it had just been read from its folder.
@@ -63,9 +66,12 @@ public:
     /// The selected scenario, or an empty one.
     [[nodiscard]] const Scenario& scenario() const;
     void select(Selection selection);
+    /// The part stays selected for as long as the lanes are the same.
     void selectLanes(LaneSet lanes);
+    void selectPart(PartIndex part);
 
-    /// One undo step, or part of the gesture's. An edit that changes nothing leaves no step.
+    /// One undo step, or part of the gesture's, which takes in the lanes that follow a changed definition.
+    /// An edit that changes nothing leaves no step.
     void apply(const QString& label, Patch patch, std::optional<Selection> selection = {});
     void editChunk(const QString& label, Chunk edited, std::optional<LaneSet> lanes = {});
     void editSelectedLanes(const QString& label, const std::function<Lane(Lane, int index)>& edit);

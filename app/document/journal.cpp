@@ -170,7 +170,8 @@ void Journal::write() {
         removeSuperseded();
         return;
     }
-    const std::optional<Diagnostic> failure = writeWithFolders(toPath(m_own.path), writeUnsavedWork(work));
+    const std::optional<Diagnostic> failure = writeWithFolders(
+        toPath(m_own.path), writeUnsavedWork(work, m_document.catalogue(), base.settings.catalogue));
     if (!failure) {
         // It could not be made while the disk was full.
         std::ignore = m_own.lock->isLocked() || m_own.lock->tryLock(0);

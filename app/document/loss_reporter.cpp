@@ -1,6 +1,7 @@
 #include "app/document/loss_reporter.h"
 
 #include "app/document/text.h"
+#include "core/format/versions.h"
 
 #include <QLocale>
 
@@ -38,6 +39,12 @@ QString textOf(const Losses& losses) {
     count(losses.spawnPoints, Words::tr("1 spawn point"), Words::tr("%1 spawn points"));
     count(losses.propSlots, Words::tr("1 prop slot"), Words::tr("%1 prop slots"));
     count(losses.placedObjects, Words::tr("1 object placed by hand"), Words::tr("%1 objects placed by hand"));
+    count(losses.layers, Words::tr("1 layer"), Words::tr("%1 layers"));
+    count(losses.standingThings, Words::tr("1 object of a layer"), Words::tr("%1 objects of layers"));
+    count(losses.pulses, Words::tr("1 pulse"), Words::tr("%1 pulses"));
+    for (const std::string& name : losses.names) {
+        parts << Words::tr("the name “%1”").arg(toQt(name));
+    }
     for (const Field field : losses.settings) {
         parts << Words::tr("the %1 setting").arg(toQt(generalSpec(field).key).replace('_', ' '));
     }
@@ -69,6 +76,11 @@ void LossReporter::report(const Patch& undoing) const {
         if (const QString lost = textOf(sideEffectsOf(*edited->second, m_document.chunk()));
             !lost.isEmpty()) {
             m_notices.setLoss(tr("That removed %1.").arg(lost));
+        } else if (formatOf(*edited->second) == 1 &&
+                   withOldKeysSetAside(m_document.chunk()) != m_document.chunk()) {
+            m_notices.setLoss(tr("That takes format 2, in which keys such as “pulse” have a meaning. This "
+                                 "chunk’s own will be saved with “%1” before them.")
+                                  .arg(toQt(setAsidePrefix)));
         }
     }
 }

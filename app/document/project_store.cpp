@@ -3,6 +3,7 @@
 #include "app/document/atomic_write.h"
 #include "app/document/text.h"
 #include "core/edit/difference.h"
+#include "core/edit/following.h"
 #include "core/edit/ids.h"
 #include "core/format/chunk_file.h"
 #include "core/format/project_file.h"
@@ -22,7 +23,9 @@ struct Shelf<Chunk> {
     static constexpr auto files = &ProjectFolder::chunkFiles;
     static constexpr auto entries = &Patch::chunks;
     static constexpr auto textOf = writeChunk;
-    static constexpr auto read = readChunk;
+    static Parsed<Chunk> read(std::string_view text, const std::string& file) {
+        return readChunk(text, file);
+    }
     static constexpr std::string_view folder = "chunks";
     static constexpr std::string_view ending = chunkFileEnding;
 };
@@ -50,11 +53,13 @@ const SourceFile* fileIn(const ProjectFolder& folder, const std::string& id) {
     return found == files.end() ? nullptr : &found->second;
 }
 
+/// A chunk that has only followed a change of its types is another value, but the same file.
 template <typename T>
 bool holdsEqual(const ProjectFolder& folder, const std::string& id, const T& value) {
     const auto& values = folder.project.*Shelf<T>::values;
     const auto found = values.find(id);
-    return found != values.end() && found->second == value;
+    return found != values.end() &&
+           (found->second == value || Shelf<T>::textOf(found->second) == Shelf<T>::textOf(value));
 }
 
 template <typename T>
@@ -165,7 +170,7 @@ Patch ProjectStore::adopt(ProjectFolder fresh, const Project& ours) {
     const Project before = base();
     if (fresh.settingsRefused) {
         // Settings that were read once are better than the defaults.
-        fresh.project.settings = before.settings;
+        fresh.project = patched(fresh.project, withFollowers({.settings = before.settings}, fresh.project));
     }
     m_onDisk = fresh;
     m_opened = std::move(fresh);
@@ -272,7 +277,11 @@ void ProjectStore::saveSettings(const ProjectSettings& settings, Diagnostics& fa
 template <typename T>
 void ProjectStore::saveAll(const Project& project, Diagnostics& failures) {
     for (const auto& [id, value] : project.*Shelf<T>::values) {
-        if (holdsEqual(m_onDisk, id, value) || (m_contested.*Shelf<T>::entries).contains(id)) {
+        if ((m_contested.*Shelf<T>::entries).contains(id)) {
+            continue;
+        }
+        if (holdsEqual(m_onDisk, id, value)) {
+            (m_onDisk.project.*Shelf<T>::values)[id] = value;
             continue;
         }
         const SourceFile file{pathOf<T>(id), holdsEqual(m_opened, id, value) ? fileIn<T>(m_opened, id)->text

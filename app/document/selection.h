@@ -10,6 +10,7 @@ struct Selection {
     std::string chunk; ///< An id.
     LaneSet lanes;
     std::string scenario; ///< An id.
+    PartIndex part;       ///< Of each of the lanes.
 
     bool operator==(const Selection&) const = default;
 };

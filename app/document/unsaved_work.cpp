@@ -13,9 +13,8 @@
 namespace lanesmith {
 namespace {
 
-template <typename T>
-void putTexts(QJsonObject& files, const Patch::Entries<T>& entries, std::string_view ending,
-              std::string (*write)(const T&)) {
+template <typename T, typename Write>
+void putTexts(QJsonObject& files, const Patch::Entries<T>& entries, std::string_view ending, Write write) {
     for (const auto& [id, value] : entries) {
         files[toQt(id) + toQt(ending)] = value ? QJsonValue(toQt(write(*value))) : QJsonValue();
     }
@@ -34,12 +33,13 @@ void takeText(std::optional<T>& part, const QJsonValue& text, const std::string&
 }
 
 /// The text of each file that the patch touches, or null for one that it removes.
-QJsonObject textsOf(const Patch& patch) {
+QJsonObject textsOf(const Patch& patch, const Catalogue& catalogue) {
     QJsonObject files;
     if (patch.settings) {
         files[toQt(projectFileName)] = toQt(writeProjectSettings(*patch.settings));
     }
-    putTexts(files, patch.chunks, chunkFileEnding, writeChunk);
+    putTexts(files, patch.chunks, chunkFileEnding,
+             [&](const Chunk& chunk) { return writeChunkAlone(chunk, catalogue); });
     putTexts(files, patch.scenarios, scenarioFileEnding, writeScenario);
     return files;
 }
@@ -50,7 +50,7 @@ Patch patchOf(const QJsonObject& files, const std::string& file, Diagnostics& fa
         const std::filesystem::path path = toPath(entry.key());
         const std::string name = joinPlaces(file, pathText(path));
         if (const auto chunk = chunkIdOf(path)) {
-            takeText(patch.chunks[*chunk], *entry, name, failures, readChunk);
+            takeText(patch.chunks[*chunk], *entry, name, failures, readChunkAlone);
         } else if (const auto scenario = scenarioIdOf(path)) {
             takeText(patch.scenarios[*scenario], *entry, name, failures, readScenario);
         } else {
@@ -62,11 +62,11 @@ Patch patchOf(const QJsonObject& files, const std::string& file, Diagnostics& fa
 
 } // namespace
 
-std::string writeUnsavedWork(const UnsavedWork& work) {
+std::string writeUnsavedWork(const UnsavedWork& work, const Catalogue& ofChanges, const Catalogue& ofBase) {
     return QJsonDocument({{"location", urlOf(work.location).toString(QUrl::FullyEncoded)},
                           {"name", toQt(work.projectName)},
-                          {"changes", textsOf(work.changes)},
-                          {"base", textsOf(work.base)}})
+                          {"changes", textsOf(work.changes, ofChanges)},
+                          {"base", textsOf(work.base, ofBase)}})
         .toJson()
         .toStdString();
 }

@@ -16,7 +16,9 @@ struct UnsavedWork {
     Patch base;
 };
 
-[[nodiscard]] std::string writeUnsavedWork(const UnsavedWork& work);
+/// Each chunk is written with the definitions that it follows, which the project may have lost by then.
+[[nodiscard]] std::string writeUnsavedWork(const UnsavedWork& work, const Catalogue& ofChanges,
+                                           const Catalogue& ofBase);
 [[nodiscard]] Parsed<UnsavedWork> loadUnsavedWork(const std::filesystem::path& file);
 
 } // namespace lanesmith

@@ -86,8 +86,10 @@ void Preview::lookAt(RowSpan rows) {
     }
 }
 
-void Preview::collect(RowSpan rows, Extent across, std::vector<WorldObject>& objects) const {
-    m_stream.collect(rows, across, now().tick, objects);
+const Lane& Preview::laneOn(Row row) const {
+    static const Lane grass;
+    const PlacedChunk* placed = m_stream.chunkAt(row);
+    return placed != nullptr ? placed->laneAt(row) : grass;
 }
 
 Framing Preview::framing() const {
@@ -111,6 +113,10 @@ Overlay Preview::overlay() const {
                     .column = column(),
                     .litRows = RowSpan{rows.begin - 1, rows.end + 1},
                     .finishRow = m_finishRow};
+    if (const int layer = m_document.selection().part.layer;
+        selected.size() == 1 && showsChunk() && laneOn(*selected.begin()).layer(layer).preset->stands()) {
+        overlay.paintedLayer = layer;
+    }
     for (const auto& decorator : m_decorators) {
         decorator(overlay);
     }
@@ -144,7 +150,7 @@ void Preview::rollSeed() {
 }
 
 int Preview::column() const {
-    return std::min(m_column.value_or(columnCount() / 2), columnCount() - 1);
+    return std::min(m_column.value_or(rules().startColumnOf(columnCount())), columnCount() - 1);
 }
 
 void Preview::setColumn(int column) {

@@ -29,14 +29,15 @@ class Preview : public lanesmith::Stage {
 public:
     explicit Preview(Document& document);
 
-    [[nodiscard]] const Terrain& terrain() const override { return m_stream.terrain(); }
+    [[nodiscard]] const Stream& stream() const override { return m_stream; }
     [[nodiscard]] Moment now() const override { return m_playhead.now(); }
     [[nodiscard]] Framing framing() const override;
     [[nodiscard]] Overlay overlay() const override;
-    void collect(RowSpan rows, Extent across, std::vector<WorldObject>& objects) const override;
 
-    [[nodiscard]] const Stream& stream() const { return m_stream; }
     [[nodiscard]] const Rules& rules() const { return m_stream.plan()->rules(); }
+    /// As it is written. Open grass outside the terrain.
+    [[nodiscard]] const Lane& laneOn(Row row) const;
+    [[nodiscard]] const Catalogue& catalogue() const { return m_stream.plan()->settings.catalogue; }
     [[nodiscard]] bool showsChunk() const { return m_document.hasChunk() && !m_showsGuest; }
 
     /// Shows a world that is not the document's, such as a replay's, until the document next changes.

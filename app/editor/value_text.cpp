@@ -52,13 +52,18 @@ QString amountText(Unit unit, std::int64_t value) {
     return unit == Unit::Ticks ? ValueText::tr("%1 (%2)").arg(amount, secondsText(Tick(value))) : amount;
 }
 
+QString rangeText(Unit unit, Range range) {
+    const QString low = toQt(valueText(unit, range.min));
+    return range.min == range.max ? low : low + u'–' + toQt(valueText(unit, range.max));
+}
+
 QString tagsText(const std::vector<std::string>& tags) {
     QStringList texts;
     std::ranges::transform(tags, std::back_inserter(texts), toQt);
     return texts.join(", ");
 }
 
-TypedValue readTyped(const QString& text, Unit unit, Range limits, std::int64_t step) {
+TypedValue readTyped(const QString& text, Unit unit, Range limits) {
     static const QRegularExpression pattern(R"(^([-+]?(?:\d+[.,]?\d*|[.,]\d+))\s*(\D*)$)");
     const QRegularExpressionMatch match = pattern.match(text.trimmed().toLower());
     const std::optional<double> factor = factorOf(match.captured(2), unit);
@@ -80,9 +85,6 @@ TypedValue readTyped(const QString& text, Unit unit, Range limits, std::int64_t 
         return {.refusal = unit == Unit::Ticks
                                ? ValueText::tr("Ticks are whole numbers. For seconds, add an s.")
                                : ValueText::tr("It must be a whole number.")};
-    }
-    if (value % step != 0) {
-        return {.refusal = ValueText::tr("It must be a whole number.")};
     }
     return {.value = value};
 }

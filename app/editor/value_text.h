@@ -18,6 +18,9 @@ namespace lanesmith {
 /// "3.2 tiles/s", or "576 ticks (1.92 s)".
 [[nodiscard]] QString amountText(Unit unit, std::int64_t value);
 
+/// "2", or "2–3.5".
+[[nodiscard]] QString rangeText(Unit unit, Range range);
+
 /// With commas between them.
 [[nodiscard]] QString tagsText(const std::vector<std::string>& tags);
 
@@ -27,7 +30,7 @@ struct TypedValue {
 };
 
 /// Takes a decimal point or a decimal comma, and the unit after the number. Ticks may be given as
-/// "1.5 s" or "200 ms". A value that is outside `limits`, or no multiple of `step`, is refused.
-[[nodiscard]] TypedValue readTyped(const QString& text, Unit unit, Range limits, std::int64_t step = 1);
+/// "1.5 s" or "200 ms". A value that is outside `limits` is refused.
+[[nodiscard]] TypedValue readTyped(const QString& text, Unit unit, Range limits);
 
 } // namespace lanesmith

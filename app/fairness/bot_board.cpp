@@ -43,7 +43,7 @@ void BotBoard::play() {
 void BotBoard::list() {
     std::vector<HeatRow> rows;
     for (int index = 0; const Lane& lane : m_asked.lanes) {
-        const LaneLook look = lookOf(lane.kind);
+        const LaneLook look = lookOf(lane, m_document.catalogue());
         HeatRow row{index, look.icon, look.object, m_document.selection().lanes.contains(index),
                     QList<int>(skills.size())};
         for (int bot = 0; m_estimate && bot < std::ssize(skills); ++bot) {

@@ -2,6 +2,7 @@
 
 #include "app/document/text.h"
 #include "app/editor/value_text.h"
+#include "core/analysis/obstacle_text.h"
 #include "core/world/crossing.h"
 
 namespace lanesmith {
@@ -73,9 +74,16 @@ void LiveCrossing::solveAgain() {
     if (!m_job.isRunning()) {
         m_patience.start();
     }
-    m_job.start([terrain = m_preview.terrain(), rules = m_document.rules(), from = entry()](
-                    const std::stop_token& stop) { return answerFor(terrain, rules, from, stop); },
-                [this](Answer answer) { show(std::move(answer)); });
+    m_job.start(
+        [terrain = m_preview.terrain(), plan = m_preview.stream().plan(),
+         from = entry()](const std::stop_token& stop) {
+            Answer answer = answerFor(terrain, plan->rules(), from, stop);
+            if (const std::optional<Obstacle>& obstacle = answer.solution.obstacle) {
+                answer.obstacleText = obstacleText(*obstacle, plan->chunks.front().chunk);
+            }
+            return answer;
+        },
+        [this](Answer answer) { show(std::move(answer)); });
 }
 
 void LiveCrossing::show(std::optional<Answer> answer) {
@@ -128,7 +136,7 @@ QString LiveCrossing::explanation() const {
             .arg(m_document.rules().minWindowMs);
     }
     const std::optional<Obstacle>& obstacle = m_answer->solution.obstacle;
-    return obstacle ? toQt(obstacle->text)
+    return obstacle ? toQt(m_answer->obstacleText)
                     : tr("Every route found loses to the scroll line as it catches up.");
 }
 

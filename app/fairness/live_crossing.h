@@ -32,6 +32,7 @@ public:
         Solution solution;
         Track safest;
         Track fastest;
+        std::string obstacleText;
     };
 
     LiveCrossing(Document& document, Preview& preview);

@@ -13,17 +13,17 @@ PeriodMatcher::PeriodMatcher(Document& document, Preview& preview, Notices& noti
 
 LaneSet PeriodMatcher::followersOf(int model) const {
     LaneSet lanes = m_document.selection().lanes;
-    std::erase_if(lanes,
-                  [&](int lane) { return lane == model || !isMoving(m_document.chunk().lanes[lane].kind); });
+    std::erase_if(
+        lanes, [&](int lane) { return lane == model || m_preview.terrain()[lane].own.emissionCount == 0; });
     return lanes;
 }
 
 void PeriodMatcher::list() {
     std::vector<PeriodRow> rows;
     for (int index = m_document.chunk().laneCount() - 1; index >= 0 && m_preview.showsChunk(); --index) {
-        const RolledLane& lane = m_preview.terrain()[index];
-        if (isMoving(lane.kind) && !followersOf(index).empty()) {
-            const LaneLook look = lookOf(lane.kind);
+        const RolledLayer& lane = m_preview.terrain()[index].own;
+        if (lane.emissionCount > 0 && !followersOf(index).empty()) {
+            const LaneLook look = lookOf(m_preview.laneOn(index), m_preview.catalogue());
             rows.push_back(
                 {index, look.icon, look.label, look.object, amountText(Unit::Ticks, lane.period.count())});
         }

@@ -94,20 +94,21 @@ void RoutePlot::paintOwnTraffic(QPainter& painter, const Trail& trail, Tick slac
             return bar.adjusted(0, bar.height() * 0.16, 0, -bar.height() * 0.16);
         };
 
-        if (lane.kind == LaneKind::River) {
+        if (lane.ground == Ground::Water && lane.carries()) {
             const QRectF log = objectBar(stay);
             painter.setPen(Qt::NoPen);
             painter.setBrush(ink);
             painter.drawRoundedRect(log, log.height() / 2, log.height() / 2);
-        } else if (hasVehicles(lane.kind) && !isInWatchedColumn(from)) {
-            const Extent watched = bodyAt(columnCentre(m_crossing->preview().column()), rules);
-            forEachPassing(lane, watched, stay, [&](const Mover&, TickSpan over) {
+        } else if (lane.own.role == Role::Kills && !isInWatchedColumn(from)) {
+            const Extent watched = bodyIn(m_crossing->preview().column(), rules).at({});
+            forEachPassing(lane.own, watched, stay, [&](const Mover&, TickSpan over) {
                 painter.fillRect(objectBar(over), thinned(m_back, 0.8F));
             });
             painter.setPen(QPen(ink, 1));
             painter.setBrush(thinned(ink, 0.35F));
             forEachPassing(
-                lane, bodyAt(from.x, rules), {stay.begin - rules.hopCooldown, stay.end + rules.hopCooldown},
+                lane.own, bodyIn(columnAt(from.x), rules).at({}),
+                {stay.begin - rules.hopCooldown, stay.end + rules.hopCooldown},
                 [&](const Mover&, TickSpan over) { painter.drawRoundedRect(objectBar(over), 2, 2); });
         }
     }
@@ -188,7 +189,7 @@ void RoutePlot::paintObstacle(QPainter& painter, const Obstacle& obstacle) const
     painter.setPen(QPen(m_grade, 2));
     painter.drawLine(track.bottomLeft(), track.bottomRight());
     paintLabel(painter, {pointOf({m_crossing->entry().tick}).x() + 12, track.center().y()},
-               toQt(obstacle.text));
+               m_crossing->explanation());
 }
 
 /// Kept wholly in view.

@@ -39,22 +39,25 @@ std::optional<SweepStrip::Question> SweepStrip::question() const {
     Preview& preview = m_crossing->preview();
     const Field field = m_field->field();
     const LaneSet& lanes = document.selection().lanes;
-    // A light changes nothing about what can be crossed.
-    if (lanes.empty() || field == Field::WarnOn || field == Field::WarnOff) {
+    // A warning changes nothing about what can be crossed.
+    if (lanes.empty() || field == Field::WarnOn || field == Field::WarnOff || field == Field::PulseWarn) {
         return std::nullopt;
     }
 
-    const Sweep sweep{
-        .lanes = lanes, .field = field, .range = m_field->sliderRange(), .seed = preview.seed()};
+    const Sweep sweep{.lanes = lanes,
+                      .part = document.selection().part,
+                      .field = field,
+                      .range = m_field->sliderRange(),
+                      .seed = preview.seed()};
     Question question{sweep, document.chunk(), document.rules()};
     for (const int index : lanes) {
-        Lane& lane = question.chunk.lanes[index];
-        const FieldSpec* spec = findField(lane, field);
+        Part& part = question.chunk.lanes[index].part(sweep.part);
+        const FieldSpec* spec = findField(part, field);
         if (spec == nullptr) {
             return std::nullopt;
         }
-        question.sweep.grain = std::max(question.sweep.grain, spec->step);
-        lane.settings[field] = {};
+        question.sweep.grain = std::max(question.sweep.grain, spec->stepWithin(part.effective(*spec).range));
+        part.settings[field] = {};
     }
     if (!preview.playhead()->isPlaying()) {
         question.sweep.alsoAt = m_crossing->entry();

@@ -12,28 +12,47 @@ namespace {
 constexpr int tuneColumns = 4;
 constexpr std::int64_t widestWindowMs = 1000;
 
-/// Null if the lane has nothing for that column.
-const FieldSpec* specInColumn(const Lane& lane, int column) {
-    const Field spacing = findField(lane, Field::Period) != nullptr ? Field::Period : Field::Interval;
-    const std::array<Field, tuneColumns> fields{Field::Speed, spacing, Field::Gap, phaseFieldOf(lane.kind)};
-    return findField(lane, fields.at(column));
+/// One row of the table: how a layer moves, or a pulse.
+struct TunedPart {
+    PartIndex at;
+    bool isPulse = false;
+
+    /// Null if it has nothing for that column.
+    [[nodiscard]] const FieldSpec* specIn(int column, const Lane& lane) const {
+        const Part& part = lane.part(at);
+        const std::array ofMotion{Field::Speed, part.preset->spacing, Field::Gap, part.preset->phase};
+        const std::array ofPulse{Field::PulsePeriod, Field::PulseOn, Field::PulseOffset};
+        return isPulse && column == 0
+                   ? nullptr
+                   : findField(part, isPulse ? ofPulse.at(column - 1) : ofMotion.at(column));
+    }
+};
+
+std::vector<TunedPart> tunedPartsOf(const Lane& lane) {
+    std::vector<TunedPart> parts;
+    lane.forEachPart([&](PartIndex at) {
+        if (lane.part(at).preset->moves()) {
+            parts.push_back({at});
+        }
+        if (lane.part(at).pulses) {
+            parts.push_back({at, true});
+        }
+    });
+    return parts;
 }
 
-QString settingText(const Lane& lane, const FieldSpec& spec) {
-    const Setting setting = lane.effective(spec);
+QString settingText(const Part& part, const FieldSpec& spec) {
+    const Setting setting = part.effective(spec);
     if (!setting.hasNumbers()) {
         return setting.mode == Setting::Mode::Auto ? TuneTable::tr("auto") : TuneTable::tr("rolled");
     }
-    const QString low = toQt(valueText(spec.unit, setting.range.min));
-    return setting.range.min == setting.range.max
-               ? low
-               : low + u'–' + toQt(valueText(spec.unit, setting.range.max));
+    return rangeText(spec.unit, setting.range);
 }
 
 bool hasSameLanes(const Chunk& one, const Chunk& other) {
     return one.name == other.name &&
            std::ranges::equal(one.lanes, other.lanes, [](const Lane& a, const Lane& b) {
-               return a.kind == b.kind && a.key == b.key;
+               return a.kind() == b.kind() && a.key == b.key && a.layerCount() == b.layerCount();
            });
 }
 
@@ -49,8 +68,12 @@ TuneTable::TuneTable(Document& document, Preview& preview)
     });
 }
 
-QStringList TuneTable::headings() {
-    return {tr("Speed"), tr("Interval or period"), tr("Gap"), tr("Offset or counter")};
+QStringList TuneTable::headings() const {
+    const bool pulses = std::ranges::any_of(m_document.chunk().lanes, [](const Lane& lane) {
+        return std::ranges::any_of(tunedPartsOf(lane), &TunedPart::isPulse);
+    });
+    return {tr("Speed"), tr("Interval or period"), pulses ? tr("Gap, or time on") : tr("Gap"),
+            tr("Offset or counter")};
 }
 
 QString TuneTable::setWindowText(const QString& text) {
@@ -62,27 +85,31 @@ QString TuneTable::setWindowText(const QString& text) {
     return typed.refusal;
 }
 
-void TuneTable::toggleLock(int lane, int column) {
-    toggle([&](int otherLane, int otherColumn) { return otherLane == lane && otherColumn == column; });
+void TuneTable::toggleLock(int lane, int column, int strip) {
+    toggle([&](auto... cell) { return std::tuple(cell...) == std::tuple(lane, strip, column); });
 }
 
 void TuneTable::toggleLane(int lane) {
-    toggle([&](int other, int /*column*/) { return other == lane; });
+    toggle([&](int other, int /*strip*/, int /*column*/) { return other == lane; });
 }
 
 void TuneTable::toggleColumn(int column) {
-    toggle([&](int /*lane*/, int other) { return other == column; });
+    toggle([&](int /*lane*/, int /*strip*/, int other) { return other == column; });
 }
 
-void TuneTable::toggle(const std::function<bool(int, int)>& chosen) {
+void TuneTable::toggle(const std::function<bool(int, int, int)>& chosen) {
     std::set<LaneField> fields;
-    for (int lane = 0; lane < m_document.chunk().laneCount(); ++lane) {
-        for (int column = 0; column < tuneColumns; ++column) {
-            if (const FieldSpec* spec = specInColumn(m_document.chunk().lanes[lane], column);
-                spec && chosen(lane, column)) {
-                fields.emplace(lane, spec->field);
+    for (int index = 0; const Lane& lane : m_document.chunk().lanes) {
+        for (int strip = 0; const TunedPart& part : tunedPartsOf(lane)) {
+            for (int column = 0; column < tuneColumns; ++column) {
+                if (const FieldSpec* spec = part.specIn(column, lane);
+                    spec != nullptr && chosen(index, strip, column)) {
+                    fields.insert({index, spec->field, part.at});
+                }
             }
+            ++strip;
         }
+        ++index;
     }
     if (std::ranges::includes(m_request.locks, fields)) {
         std::erase_if(m_request.locks, [&](const LaneField& lock) { return fields.contains(lock); });
@@ -116,18 +143,20 @@ void TuneTable::list() {
     for (int index = m_document.chunk().laneCount() - 1; index >= 0; --index) {
         const Lane& lane = m_document.chunk().lanes[index];
         const Lane& tuned = m_tuning ? m_tuning->chunk.lanes[index] : lane;
-        const LaneLook look = lookOf(lane.kind);
-        TuneRow row{index, look.icon, look.label, look.object};
-        for (int column = 0; column < tuneColumns; ++column) {
-            const FieldSpec* spec = specInColumn(lane, column);
-            row.values << (spec ? settingText(lane, *spec) : QString());
-            row.proposals << (spec && tuned.effective(*spec) != lane.effective(*spec)
-                                  ? settingText(tuned, *spec)
-                                  : QString());
-            row.locks << (spec && m_request.locks.contains({index, spec->field}));
-        }
-        if (isMoving(lane.kind)) {
-            rows.push_back(row);
+        for (int strip = 0; const TunedPart& part : tunedPartsOf(lane)) {
+            const LaneLook look = lookOf(lane, m_document.catalogue(), part.at.layer);
+            TuneRow& row = rows.emplace_back(
+                TuneRow{index, strip++, part.isPulse ? "pulse" : look.icon, look.label, look.object});
+            const Part& before = lane.part(part.at);
+            const Part& after = tuned.part(part.at);
+            for (int column = 0; column < tuneColumns; ++column) {
+                const FieldSpec* spec = part.specIn(column, lane);
+                row.values << (spec ? settingText(before, *spec) : QString());
+                row.proposals << (spec && after.effective(*spec) != before.effective(*spec)
+                                      ? settingText(after, *spec)
+                                      : QString());
+                row.locks << (spec && m_request.locks.contains({index, spec->field, part.at}));
+            }
         }
     }
     setRows(rows);

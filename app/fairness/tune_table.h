@@ -14,6 +14,7 @@ namespace lanesmith {
 struct TuneRow {
     Q_GADGET
     Q_PROPERTY(int lane MEMBER lane)
+    Q_PROPERTY(int strip MEMBER strip)
     Q_PROPERTY(QString kind MEMBER kind)
     Q_PROPERTY(QString label MEMBER label)
     Q_PROPERTY(QColor ink MEMBER ink)
@@ -23,6 +24,7 @@ struct TuneRow {
 
 public:
     int lane = 0;
+    int strip = 0; ///< A lane has a row for each layer that moves, and one for each pulse.
     QString kind;
     QString label;
     QColor ink;
@@ -33,15 +35,15 @@ public:
     bool operator==(const TuneRow&) const = default;
 };
 
-/// The Tune dialog: the moving lanes of the selected chunk, their locks, and the values that would give the
-/// window asked for. While it is active, it searches again whenever the question changes.
+/// The Tune dialog: all that moves or switches in the selected chunk, its locks, and the values that would
+/// give the window asked for. While it is active, it searches again whenever the question changes.
 class TuneTable : public lanesmith::RowModel {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The fairness desk has it")
     Q_PROPERTY(bool active MEMBER m_active NOTIFY activeChanged)
     Q_PROPERTY(QString windowText READ windowText NOTIFY changed)
-    Q_PROPERTY(QStringList headings READ headings CONSTANT)
+    Q_PROPERTY(QStringList headings READ headings NOTIFY changed)
     Q_PROPERTY(bool busy READ isBusy NOTIFY changed)
     Q_PROPERTY(int grade READ grade NOTIFY changed)
     Q_PROPERTY(QString outcome READ outcome NOTIFY changed)
@@ -53,8 +55,8 @@ public:
     [[nodiscard]] QString windowText() const { return QString::number(m_request.windowMs); }
     /// Gives why not, if the text is no window.
     Q_INVOKABLE QString setWindowText(const QString& text);
-    [[nodiscard]] static QStringList headings();
-    Q_INVOKABLE void toggleLock(int lane, int column);
+    [[nodiscard]] QStringList headings() const;
+    Q_INVOKABLE void toggleLock(int lane, int column, int strip = 0);
     /// Locks all of a lane or of a column, or frees it if all is locked.
     Q_INVOKABLE void toggleLane(int lane);
     Q_INVOKABLE void toggleColumn(int column);
@@ -73,7 +75,7 @@ signals:
     void proposed(int row);
 
 private:
-    void toggle(const std::function<bool(int lane, int column)>& chosen);
+    void toggle(const std::function<bool(int lane, int strip, int column)>& chosen);
     [[nodiscard]] QString figuresText() const;
     [[nodiscard]] QString changesText() const;
     [[nodiscard]] QString adviceText() const;

@@ -3,6 +3,7 @@
 #include "app/document/text.h"
 #include "app/editor/value_text.h"
 #include "core/edit/lane_edits.h"
+#include "core/world/lane_values.h"
 
 namespace lanesmith {
 
@@ -18,22 +19,26 @@ FieldEditor::Mode FieldEditor::Share::mode() const {
 
 FieldEditor::Share FieldEditor::shareOf(const Chunk& chunk, int lane) const {
     const Lane& design = chunk.lanes[lane];
-    const Setting& setting = design.settings[m_field];
-    return {design.kind, setting, findField(design, m_field)->byDefault,
+    const Fields& fields = design.part(part());
+    const Setting& setting = fields.settings[m_field];
+    // Things with a name are neither cars nor logs.
+    return {design.thingOf(part()).empty() ? fields.preset->look : ObjectKind::Hazard,
+            fields.preset->speedPerObject && m_field == Field::Speed, setting,
+            findField(fields, m_field)->byDefault,
             setting.mode == Setting::Mode::Fixed ? setting.range.min
-                                                 : m_preview.terrain()[lane].values[m_field]};
+                                                 : valuesOf(design, part(), m_preview.seed())[m_field]};
 }
 
 void FieldEditor::refresh() {
     const LaneSet& selected = m_document.selection().lanes;
     const Chunk& chunk = m_document.chunk();
-    m_spec = *findField(chunk.lanes[*selected.begin()], m_field);
+    m_spec = *findField(chunk.lanes[*selected.begin()].part(part()), m_field);
     m_shares.clear();
     m_error.clear();
     Range reach = usefulRange(*selected.begin());
     for (const int lane : selected) {
         const Share& share = m_shares.emplace_back(shareOf(chunk, lane));
-        const FieldSpec& spec = *findField(chunk.lanes[lane], m_field);
+        const FieldSpec& spec = *findField(chunk.lanes[lane].part(part()), m_field);
         m_spec.limits = {std::max(m_spec.limits.min, spec.limits.min),
                          std::min(m_spec.limits.max, spec.limits.max)};
         m_spec.step = std::max(m_spec.step, spec.step);
@@ -41,27 +46,43 @@ void FieldEditor::refresh() {
         const Range useful = usefulRange(lane);
         reach = {std::min({reach.min, useful.min, share.low()}),
                  std::max({reach.max, useful.max, share.high()})};
-        if (const Fault* fault = m_preview.faultOfLane(lane); fault != nullptr && fault->field == m_field) {
+        if (const Fault* fault = m_preview.faultOfLane(lane);
+            fault != nullptr && fault->field == m_field && fault->part == part()) {
             m_error = toQt(fault->cause);
         }
     }
     // A slider whose ends moved under the hand would run away from it.
     if (!m_document.inGesture()) {
         m_slider = {m_spec.limits.clamp(reach.min), m_spec.limits.clamp(reach.max)};
+        m_stated = {m_shares.front().low(), m_shares.front().high()};
     }
     emit changed();
 }
 
 Range FieldEditor::usefulRange(int lane) const {
-    const RolledLane& rolled = m_preview.terrain()[lane];
-    const std::int64_t period = rolled.period.count();
-    if (m_field == Field::WarnOff) {
+    const Lane& design = m_document.chunk().lanes[lane];
+    const Fields& fields = design.part(part());
+    const std::int64_t period = isOfPulse(m_field)
+                                    ? valuesOf(design, part(), m_preview.seed())[Field::PulsePeriod]
+                                    : m_preview.terrain()[lane].layer(part().layer).period.count();
+    if (m_field == Field::WarnOff || m_field == Field::PulseOn) {
         return {1, period};
     }
-    if (m_field == phaseFieldOf(rolled.kind) || m_field == Field::WarnOn) {
+    if (m_field == fields.preset->phase || m_field == Field::WarnOn || m_field == Field::PulseOffset) {
         return {0, period - 1};
     }
-    return findField(m_document.chunk().lanes[lane], m_field)->useful;
+    return findField(fields, m_field)->useful;
+}
+
+QString FieldEditor::objectsNoun(bool several) const {
+    const ObjectKind look = agreeOn(&Share::look) ? m_shares.front().look : ObjectKind::Hazard;
+    if (look == ObjectKind::Log) {
+        return several ? tr("logs") : tr("log");
+    }
+    if (look == ObjectKind::Car) {
+        return several ? tr("cars") : tr("car");
+    }
+    return {};
 }
 
 QString FieldEditor::key() const {
@@ -77,13 +98,7 @@ QString FieldEditor::help() const {
 }
 
 QString FieldEditor::unit() const {
-    if (m_field != Field::Cycle) {
-        return unitText(m_spec.unit);
-    }
-    if (!agreeOn(&Share::kind)) {
-        return {};
-    }
-    return m_shares.front().kind == LaneKind::River ? tr("logs") : tr("cars");
+    return m_field == Field::Cycle ? objectsNoun(true) : unitText(m_spec.unit);
 }
 
 QString FieldEditor::defaultLabel() const {
@@ -104,7 +119,8 @@ double FieldEditor::high() const {
 
 double FieldEditor::sliderStep() const {
     constexpr std::int64_t twentieth = 50;
-    return static_cast<double>(inThousandths(m_spec.unit) ? std::max(m_spec.step, twentieth) : 1);
+    return static_cast<double>(inThousandths(m_spec.unit) ? std::max(m_spec.stepWithin(m_stated), twentieth)
+                                                          : 1);
 }
 
 QString FieldEditor::numberText(std::int64_t number) const {
@@ -116,18 +132,12 @@ QString FieldEditor::amount() const {
     if (m_field != Field::Cycle) {
         return amountText(m_spec.unit, share.value);
     }
-    if (!agreeOn(&Share::kind)) {
-        return tr("%1 in a burst").arg(share.value);
-    }
-    if (share.kind == LaneKind::River) {
-        return share.value == 1 ? tr("1 log in a burst") : tr("%1 logs in a burst").arg(share.value);
-    }
-    return share.value == 1 ? tr("1 car in a burst") : tr("%1 cars in a burst").arg(share.value);
+    return tr("%1 %2 in a burst").arg(share.value).arg(objectsNoun(share.value != 1)).simplified();
 }
 
 QString FieldEditor::rollCaption() const {
     const Share& share = m_shares.front();
-    const bool perCar = agreeOn(&Share::kind) && share.kind == LaneKind::Police && m_field == Field::Speed;
+    const bool perCar = agreeOn(&Share::perObject) && share.perObject;
     QString roll = tr("Seed %1 rolled %2").arg(m_preview.seedText(), amount());
     if (perCar) {
         roll = tr("Each car rolls its own");
@@ -195,7 +205,7 @@ void FieldEditor::set(Part part, double value) {
 }
 
 QString FieldEditor::setText(Part part, const QString& text) {
-    const TypedValue typed = readTyped(text, m_spec.unit, m_spec.limits, m_spec.step);
+    const TypedValue typed = readTyped(text, m_spec.unit, m_spec.limits);
     if (typed.value) {
         set(part, static_cast<double>(*typed.value));
     }
@@ -206,7 +216,7 @@ void FieldEditor::write(const std::function<Setting(const Share&)>& settingFor) 
     // Starting from before the drag means that an end which pushed a lane's other end gives it back.
     const Chunk& before = m_document.chunkBeforeGesture();
     m_document.editSelectedLanes(tr("Set %1").arg(label()), [&](Lane lane, int index) {
-        return withSetting(std::move(lane), m_field, settingFor(shareOf(before, index)));
+        return withSetting(std::move(lane), part(), m_field, settingFor(shareOf(before, index)));
     });
 }
 

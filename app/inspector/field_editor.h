@@ -4,7 +4,8 @@
 
 namespace lanesmith {
 
-/// One field of the selected lanes, as the inspector shows and sets it. Numbers are in the field's own units.
+/// One field of the selected part of the selected lanes, as the inspector shows and sets it. Numbers are in
+/// the field's own units.
 class FieldEditor : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -83,7 +84,8 @@ signals:
 private:
     /// The field as one of the selected lanes has it.
     struct Share {
-        LaneKind kind = LaneKind::Road;
+        ObjectKind look = ObjectKind::Car;
+        bool perObject = false;
         Setting setting;
         Setting byDefault;
         std::int64_t value = 0; ///< What it comes to with this seed.
@@ -106,6 +108,8 @@ private:
     }
     [[nodiscard]] QString numberText(std::int64_t number) const;
     [[nodiscard]] Share shareOf(const Chunk& chunk, int lane) const;
+    [[nodiscard]] PartIndex part() const { return m_document.selection().part; }
+    [[nodiscard]] QString objectsNoun(bool several) const;
     [[nodiscard]] Range usefulRange(int lane) const;
     [[nodiscard]] QString amount() const;
     [[nodiscard]] QString rollCaption() const;
@@ -117,6 +121,7 @@ private:
     FieldSpec m_spec{}; ///< Allows only what all the selected lanes allow.
     std::vector<Share> m_shares{1};
     Range m_slider;
+    Range m_stated; ///< As a drag began. Whole logs slide by whole tiles.
     QString m_error;
 };
 

@@ -18,15 +18,20 @@ LaneInspector::LaneInspector(Document& document, Preview& preview)
 void LaneInspector::refresh() {
     const LaneSet& selected = m_document.selection().lanes;
     const std::vector<Lane>& lanes = m_document.chunk().lanes;
+    const PartIndex at = m_document.selection().part;
     QList<FieldEditor*> shown;
-    for (const FieldSpec& spec : fieldsOf(selected.empty() ? Lane() : lanes[*selected.begin()])) {
-        if (std::ranges::all_of(selected, [&](int lane) { return findField(lanes[lane], spec.field); })) {
-            shown << m_editors[spec.field];
-            shown.back()->refresh();
+    QList<FieldEditor*> ofPulse;
+    for (const FieldSpec& spec :
+         selected.empty() ? std::span<const FieldSpec>() : fieldsOf(lanes[*selected.begin()].part(at))) {
+        if (std::ranges::all_of(selected,
+                                [&](int lane) { return findField(lanes[lane].part(at), spec.field); })) {
+            (isOfPulse(spec.field) ? ofPulse : shown) << m_editors[spec.field];
+            m_editors[spec.field]->refresh();
         }
     }
-    if (shown != m_shown) {
+    if (shown != m_shown || ofPulse != m_shownOfPulse) {
         m_shown = shown;
+        m_shownOfPulse = ofPulse;
         emit fieldsChanged();
     }
     emit changed();
@@ -48,7 +53,7 @@ QString LaneInspector::kind() const {
 std::set<std::string> LaneInspector::distinctProperties() const {
     std::set<std::string> texts;
     for (const int lane : m_document.selection().lanes) {
-        texts.insert(propertiesText(m_document.chunk().lanes[lane].extras));
+        texts.insert(propertiesText(m_document.chunk().lanes[lane].part(m_document.selection().part).extras));
     }
     return texts;
 }
@@ -61,8 +66,9 @@ QString LaneInspector::properties() const {
 QString LaneInspector::setProperties(const QString& json) {
     QString refusal;
     m_document.editSelectedLanes(tr("Set Properties"), [&](Lane lane, int) {
-        if (Parsed<Extras> read = withProperties(lane.extras, json.toStdString()); read.value) {
-            lane.extras = std::move(*read.value);
+        Extras& extras = lane.part(m_document.selection().part).extras;
+        if (Parsed<Extras> read = withProperties(extras, json.toStdString()); read.value) {
+            extras = std::move(*read.value);
         } else {
             refusal = linesOf(read.diagnostics);
         }
@@ -78,8 +84,25 @@ QString LaneInspector::note() const {
                                  : tr("A change applies to all of them.");
     }
     const RolledLane& lane = m_preview.terrain()[*selected.begin()];
-    if (isMoving(lane.kind)) {
-        return tr("Repeats every %1.").arg(amountText(Unit::Ticks, lane.period.count()));
+    const PartIndex at = m_document.selection().part;
+    const Preset& preset = *m_document.chunk().lanes[*selected.begin()].part(at).preset;
+    if (preset.motion == Motion::OfPattern) {
+        return tr("Object %1 of the pattern. A pulse of its own takes the place of its layer’s.")
+            .arg(at.object);
+    }
+    if (preset.motion == Motion::Rides) {
+        return tr("Kills. It rides the lane’s own objects, and shares their rolls.");
+    }
+    if (preset.motion == Motion::Surface) {
+        return tr("Bears the player everywhere, and carries them off the field.");
+    }
+    if (preset.moves()) {
+        return (at.layer > 0 ? tr("Kills. Repeats every %1.") : tr("Repeats every %1."))
+            .arg(amountText(Unit::Ticks, lane.layer(at.layer).period.count()));
+    }
+    if (at.layer > 0) {
+        return (preset.role == Role::Kills ? tr("Kills. %1") : tr("Blocks the way, and harms nobody. %1"))
+            .arg(tr("Click a tile of the lane on the playfield to put one there."));
     }
     return lane.kind == LaneKind::Grass ? tr("Safe ground. Paint trees and rocks on its tiles, on the "
                                              "playfield or in the lane list; both block the way.")

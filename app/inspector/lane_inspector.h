@@ -1,18 +1,21 @@
 #pragma once
 
 #include "app/inspector/field_editor.h"
+#include "app/inspector/part_editor.h"
 #include "app/inspector/pattern_editor.h"
 
 #include <QQmlListProperty>
 
 namespace lanesmith {
 
-/// The fields that all the selected lanes have.
+/// The fields that the selected part has on all the selected lanes.
 class LaneInspector : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The editor has the inspector")
     Q_PROPERTY(QQmlListProperty<lanesmith::FieldEditor> fields READ fields NOTIFY fieldsChanged)
+    Q_PROPERTY(QQmlListProperty<lanesmith::FieldEditor> pulseFields READ pulseFields NOTIFY fieldsChanged)
+    Q_PROPERTY(lanesmith::PartEditor* part READ part CONSTANT)
     Q_PROPERTY(QString title READ title NOTIFY changed)
     /// Empty if the selected lanes are of several kinds.
     Q_PROPERTY(QString kind READ kind NOTIFY changed)
@@ -26,6 +29,8 @@ public:
     LaneInspector(Document& document, Preview& preview);
 
     [[nodiscard]] QQmlListProperty<FieldEditor> fields() { return {this, &m_shown}; }
+    [[nodiscard]] QQmlListProperty<FieldEditor> pulseFields() { return {this, &m_shownOfPulse}; }
+    [[nodiscard]] PartEditor* part() { return &m_part; }
     [[nodiscard]] FieldEditor& editorOf(Field field) const { return *m_editors[field]; }
     [[nodiscard]] QString title() const;
     [[nodiscard]] QString kind() const;
@@ -48,8 +53,10 @@ private:
     Document& m_document;
     Preview& m_preview;
     PatternEditor m_pattern{m_document, m_preview};
+    PartEditor m_part{m_document, m_preview};
     PerField<FieldEditor*> m_editors;
     QList<FieldEditor*> m_shown;
+    QList<FieldEditor*> m_shownOfPulse;
 };
 
 } // namespace lanesmith

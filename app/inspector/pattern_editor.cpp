@@ -2,6 +2,7 @@
 
 #include "app/document/text.h"
 #include "app/editor/value_text.h"
+#include "core/edit/lane_edits.h"
 #include "core/edit/pattern_edits.h"
 
 namespace lanesmith {
@@ -12,8 +13,16 @@ PatternEditor::PatternEditor(Document& document, const Preview& preview)
 }
 
 bool PatternEditor::isPossible() const {
-    return m_document.selection().lanes.size() == 1 &&
-           allowsPattern(m_document.chunk().lanes[selectedLane()].kind);
+    return m_document.selection().lanes.size() == 1 && m_document.selection().part.object < 0 &&
+           selectedLayer().preset->respaced != nullptr;
+}
+
+const Layer& PatternEditor::selectedLayer() const {
+    return m_document.chunk().lanes[selectedLane()].layer(m_document.selection().part.layer);
+}
+
+void PatternEditor::open(int index) {
+    m_document.selectPart({m_document.selection().part.layer, index});
 }
 
 void PatternEditor::setExplicit(bool placedByHand) {
@@ -27,52 +36,53 @@ void PatternEditor::setExplicit(bool placedByHand) {
 void PatternEditor::add() {
     m_document.finishTyping();
     edit(tr("Add Object"),
-         [](Lane lane, const RolledLane& rolled) { return withObjectAdded(std::move(lane), rolled); });
+         [](Layer layer, const RolledLayer& rolled) { return withObjectAdded(std::move(layer), rolled); });
 }
 
 void PatternEditor::remove(int index) {
     m_document.finishTyping();
     edit(tr("Remove Object"),
-         [&](Lane lane, const RolledLane&) { return withoutObject(std::move(lane), index); });
+         [&](Layer layer, const RolledLayer&) { return withoutObject(std::move(layer), index); });
 }
 
 QString PatternEditor::setPhase(int index, const QString& text) {
-    const TypedValue typed =
-        readTyped(text, Unit::Ticks, {0, m_preview.terrain()[selectedLane()].period.count() - 1});
-    if (typed.value) {
-        edit(tr("Move Object"), [&](Lane lane, const RolledLane&) {
-            lane.pattern[index].phase = Tick(*typed.value);
-            return lane;
-        });
-    }
-    return typed.refusal;
+    const Tick period = m_preview.terrain()[selectedLane()].layer(m_document.selection().part.layer).period;
+    return setField(index, Field::Phase, {0, period.count() - 1}, text);
 }
 
 QString PatternEditor::setLength(int index, const QString& text) {
-    const FieldSpec& spec = *findField(m_preview.terrain()[selectedLane()].kind, Field::Length);
-    const TypedValue typed = readTyped(text, spec.unit, spec.limits, spec.step);
+    return setField(index, Field::Length, generalSpec(Field::Length).limits, text);
+}
+
+QString PatternEditor::setField(int index, Field field, Range limits, const QString& text) {
+    const TypedValue typed = readTyped(text, generalSpec(field).unit, limits);
     if (typed.value) {
-        edit(tr("Resize Object"), [&](Lane lane, const RolledLane&) {
-            return withObjectResized(std::move(lane), index, milliTiles(*typed.value));
+        edit(field == Field::Phase ? tr("Move Object") : tr("Resize Object"), [&](Layer layer,
+                                                                                  const RolledLayer&) {
+            layer.objects[index] = withSetting(layer.objects[index], field, Setting::fixed(*typed.value));
+            return layer;
         });
     }
     return typed.refusal;
 }
 
-void PatternEditor::edit(const QString& label, const std::function<Lane(Lane, const RolledLane&)>& change) {
+void PatternEditor::edit(const QString& label,
+                         const std::function<Layer(Layer, const RolledLayer&)>& change) {
     if (isPossible()) {
         m_document.editSelectedLanes(
-            label, [&](Lane lane, int index) { return change(std::move(lane), m_preview.terrain()[index]); });
+            label, [&, layer = m_document.selection().part.layer](Lane lane, int index) {
+                lane.layer(layer) = change(lane.layer(layer), m_preview.terrain()[index].layer(layer));
+                return lane;
+            });
     }
 }
 
 void PatternEditor::list() {
     std::vector<PatternRow> rows;
-    if (isPossible()) {
-        for (const Emission& object : m_document.chunk().lanes[selectedLane()].pattern.objects()) {
-            rows.push_back({QString::number(object.phase.count()),
-                            toQt(valueText(Unit::Tiles, inMilliTiles(object.length)))});
-        }
+    for (const Part& object : isPossible() ? std::span(selectedLayer().objects) : std::span<const Part>()) {
+        rows.push_back({rangeText(Unit::Ticks, object.settings[Field::Phase].range),
+                        rangeText(Unit::Tiles, object.settings[Field::Length].range),
+                        object.pulses || !object.thing.empty()});
     }
     setRows(rows);
     emit changed();

@@ -60,6 +60,25 @@ void RulesPage::resetRule(int row) {
     edit([&](Rules& rules) { field.set(rules, field.get(Rules())); });
 }
 
+QString RulesPage::startColumn() const {
+    const std::optional<int> column = m_document.rules().startColumn;
+    return column ? QString::number(*column) : QString();
+}
+
+QString RulesPage::setStartColumn(const QString& text) {
+    const TypedValue typed =
+        text.trimmed().isEmpty() ? TypedValue() : readTyped(text, Unit::Count, {0, limits::maxWidth - 1});
+    if (typed.refusal.isEmpty()) {
+        edit([&](Rules& rules) { rules.startColumn = typed.value; });
+    }
+    return typed.refusal;
+}
+
+void RulesPage::setSideHops(bool allowed) {
+    m_document.finishTyping();
+    edit([&](Rules& rules) { rules.sideHops = allowed; });
+}
+
 QString RulesPage::setLead(int gear, const QString& text) {
     const bool isLast = std::cmp_equal(gear + 1, gears().size());
     const Range room{inMilliTiles(gears().at(gear - 1).lead) + 1,

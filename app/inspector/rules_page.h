@@ -31,6 +31,9 @@ class RulesPage : public lanesmith::RowModel {
     QML_ELEMENT
     QML_UNCREATABLE("The editor has the page")
     Q_PROPERTY(QString name READ name NOTIFY changed)
+    /// Empty for the middle one.
+    Q_PROPERTY(QString startColumn READ startColumn NOTIFY changed)
+    Q_PROPERTY(bool sideHops READ sideHops NOTIFY changed)
     /// For each of the scroll line's speeds, the lead from which it holds.
     Q_PROPERTY(QStringList leads READ leads NOTIFY changed)
     Q_PROPERTY(QStringList speeds READ speeds NOTIFY changed)
@@ -49,6 +52,10 @@ public:
     Q_INVOKABLE void setName(const QString& name);
     Q_INVOKABLE QString setRule(int row, const QString& text);
     Q_INVOKABLE void resetRule(int row);
+    [[nodiscard]] QString startColumn() const;
+    Q_INVOKABLE QString setStartColumn(const QString& text);
+    [[nodiscard]] bool sideHops() const { return m_document.rules().sideHops; }
+    Q_INVOKABLE void setSideHops(bool allowed);
     Q_INVOKABLE QString setLead(int gear, const QString& text);
     Q_INVOKABLE QString setSpeed(int gear, const QString& text);
     Q_INVOKABLE void addGear();

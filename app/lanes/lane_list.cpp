@@ -2,6 +2,7 @@
 
 #include "app/document/text.h"
 #include "app/editor/lane_look.h"
+#include "app/playfield/thing_models.h"
 #include "core/edit/lane_edits.h"
 
 #include <QRect>
@@ -13,17 +14,23 @@ LaneKind kindNamed(const QString& name) {
     return allLaneKinds.at(std::ranges::find(laneKindNames, name.toStdString()) - laneKindNames.begin());
 }
 
-QStringList tileIcons(const Lane& lane, int width) {
+QStringList tileIcons(const Lane& lane, int width, const Catalogue& catalogue) {
     constexpr std::array icons{"", "tree", "rock", "pond"};
     QStringList tiles;
     for (int column = 0; column < width; ++column) {
         tiles << icons[static_cast<std::size_t>(tileAt(lane, column))];
+        for (int layer = lookOfThing(lane.thing, catalogue).model != nullptr ? 0 : 1;
+             layer < lane.layerCount(); ++layer) {
+            if (lane.layer(layer).columns.contains(column)) {
+                tiles.back() = lookOf(lane, catalogue, layer).icon;
+            }
+        }
     }
     return tiles;
 }
 
 Tile brushFor(const Lane& lane, bool rocks) {
-    if (lane.kind == LaneKind::Pond) {
+    if (lane.preset->role == Role::Bears) {
         return Tile::Pad;
     }
     return rocks ? Tile::Rock : Tile::Tree;
@@ -151,9 +158,16 @@ void LaneList::toggleTile() {
     }
 }
 
+int LaneList::paintedLayerOf(int lane) const {
+    const int layer = selected().contains(lane) ? m_document.selection().part.layer : 0;
+    return chunk().lanes[lane].layer(layer).preset->stands() ? layer : 0;
+}
+
 void LaneList::startStroke(int lane, int column, bool erase) {
     const Lane& start = chunk().lanes.at(lane);
-    m_erasing = erase || tileAt(start, column) == brushFor(start, m_paintsRocks);
+    const int layer = paintedLayerOf(lane);
+    m_erasing = erase || (layer > 0 ? start.layer(layer).columns.contains(column)
+                                    : tileAt(start, column) == brushFor(start, m_paintsRocks));
     m_strokeEnd = {column, lane};
     strokeTo(lane, column);
 }
@@ -166,8 +180,13 @@ void LaneList::strokeTo(int lane, int column) {
     Chunk edited = chunk();
     for (int step = 0; step <= steps; ++step) {
         const QPoint tile = from + way * (static_cast<double>(step) / steps);
-        if (QRect(0, 0, edited.width(), edited.laneCount()).contains(tile)) {
-            Lane& target = edited.lanes[tile.y()];
+        if (!QRect(0, 0, edited.width(), edited.laneCount()).contains(tile)) {
+            continue;
+        }
+        Lane& target = edited.lanes[tile.y()];
+        if (const int layer = paintedLayerOf(tile.y()); layer > 0) {
+            target.layer(layer).columns.set(tile.x(), !m_erasing);
+        } else if (m_document.selection().part.layer == 0 || selected().contains(tile.y())) {
             target = painted(target, tile.x(), m_erasing ? Tile::Open : brushFor(target, m_paintsRocks));
         }
     }
@@ -176,8 +195,8 @@ void LaneList::strokeTo(int lane, int column) {
 
 LaneRow LaneList::describe(int index) const {
     const Lane& lane = chunk().lanes[index];
-    const RolledLane& rolled = m_preview.terrain()[index];
-    const LaneLook look = lookOf(lane.kind);
+    const RolledLayer& rolled = m_preview.terrain()[index].own;
+    const LaneLook look = lookOf(lane, m_document.catalogue());
     const Fault* fault = m_preview.faultOfLane(index);
     LaneRow row{.lane = index,
                 .kind = look.icon,
@@ -189,9 +208,15 @@ LaneRow LaneList::describe(int index) const {
                 .burst = static_cast<int>(rolled.emissionCount),
                 .rolled = hasRolls(lane),
                 .error = fault == nullptr ? QString() : toQt(fault->cause)};
-    if (!isMoving(lane.kind)) {
-        row.tiles = tileIcons(lane, chunk().width());
-    } else if (lane.kind == LaneKind::Rail || lane.kind == LaneKind::Police) {
+    for (int layer = 1; layer < lane.layerCount(); ++layer) {
+        if (!lane.preset->stands() || !lane.layer(layer).preset->stands()) {
+            row.layers << lookOf(lane, m_document.catalogue(), layer).icon;
+        }
+    }
+    row.layers.removeDuplicates();
+    if (lane.preset->stands()) {
+        row.tiles = tileIcons(lane, chunk().width(), m_document.catalogue());
+    } else if (lane.preset->motion == Motion::Singly) {
         row.summary = tr("every %1 s").arg(inSeconds(rolled.period), 0, 'f', 1);
     } else {
         row.summary = tr("%1 tiles/s").arg(inTiles(rolled.slowest * Tick(ticksPerSecond)), 0, 'f', 1);

@@ -17,6 +17,7 @@ struct LaneRow {
     Q_PROPERTY(QColor ink MEMBER ink)
     Q_PROPERTY(bool selected MEMBER selected)
     Q_PROPERTY(QStringList tiles MEMBER tiles)
+    Q_PROPERTY(QStringList layers MEMBER layers)
     Q_PROPERTY(bool leftward MEMBER leftward)
     Q_PROPERTY(int burst MEMBER burst)
     Q_PROPERTY(QString summary MEMBER summary)
@@ -30,7 +31,8 @@ public:
     QColor ground;
     QColor ink;
     bool selected = false;
-    QStringList tiles; ///< The icon on each tile, if any. Empty for a moving lane.
+    QStringList tiles;  ///< The icon on each tile, if any. Empty for a moving lane.
+    QStringList layers; ///< The icon of each that the tiles do not show.
     bool leftward = false;
     int burst = 0;
     QString summary;
@@ -57,6 +59,8 @@ class LaneList : public lanesmith::RowModel {
     /// Whether painting on grass puts down rocks rather than trees.
     Q_PROPERTY(bool paintsRocks MEMBER m_paintsRocks NOTIFY brushChanged)
     Q_PROPERTY(QStringList kinds READ kinds CONSTANT)
+    /// Those that have a button and a key of their own.
+    Q_PROPERTY(QStringList firstKinds READ firstKinds CONSTANT)
 
 public:
     LaneList(Document& document, Preview& preview);
@@ -65,6 +69,7 @@ public:
     [[nodiscard]] int currentRow() const;
     [[nodiscard]] bool canAdd() const;
     [[nodiscard]] static QStringList kinds();
+    [[nodiscard]] static QStringList firstKinds() { return kinds().first(static_cast<int>(LaneKind::Belt)); }
     Q_INVOKABLE static QString labelOf(const QString& kind);
     Q_INVOKABLE static QColor inkOf(const QString& kind);
 
@@ -85,6 +90,7 @@ public:
 
     /// For the keyboard: paints or erases the watched column of the lane that was picked last.
     Q_INVOKABLE void toggleTile();
+    /// It paints the selected layer, if that stands, or else trees, rocks and pads.
     /// A stroke that starts on what the brush would paint erases instead.
     Q_INVOKABLE void startStroke(int lane, int column, bool erase);
     Q_INVOKABLE void strokeTo(int lane, int column);
@@ -98,6 +104,7 @@ private:
     [[nodiscard]] const LaneSet& selected() const { return m_document.selection().lanes; }
     [[nodiscard]] int currentLane() const;
     [[nodiscard]] LaneRow describe(int index) const;
+    [[nodiscard]] int paintedLayerOf(int lane) const;
     void insert(const QString& label, std::vector<Lane> lanes);
     void moveTo(int first);
     void list();

@@ -25,8 +25,8 @@ LaneTools::LaneTools(Document& document, const Preview& preview, Notices& notice
 void LaneTools::copy() {
     m_document.finishTyping();
     const Chunk& chunk = m_document.chunk();
-    QGuiApplication::clipboard()->setText(
-        toQt(writeLanes(copyOfLanes(chunk, m_document.selection().lanes), chunk.width())));
+    QGuiApplication::clipboard()->setText(toQt(
+        writeLanes(copyOfLanes(chunk, m_document.selection().lanes), chunk.width(), m_document.catalogue())));
 }
 
 void LaneTools::cut() {
@@ -37,8 +37,8 @@ void LaneTools::cut() {
 
 void LaneTools::paste() {
     m_document.finishTyping();
-    Parsed<std::vector<Lane>> read =
-        readLanes(QGuiApplication::clipboard()->text().toStdString(), tr("The clipboard").toStdString());
+    Parsed<std::vector<Lane>> read = readLanes(QGuiApplication::clipboard()->text().toStdString(),
+                                               tr("The clipboard").toStdString(), m_document.catalogue());
     if (!read.value) {
         emit m_notices.failed(tr("No lanes were pasted"), linesOf(read.diagnostics));
         return;

@@ -21,7 +21,7 @@ void paintFromAbove(QPainter& painter, QSizeF size, const Terrain& terrain, RowS
     painter.setRenderHint(QPainter::Antialiasing);
     for (const WorldObject& object : objects) {
         const QRectF place(inTiles(object.extent.begin), topOf(object.row), inTiles(object.extent.size()), 1);
-        painter.fillRect(place.adjusted(0.1, 0.2, -0.1, -0.2), lookOf(terrain[object.row].kind).object);
+        painter.fillRect(place.adjusted(0.1, 0.2, -0.1, -0.2), inkOf(terrain[object.row], object.part.layer));
     }
 }
 

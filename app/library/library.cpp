@@ -170,7 +170,7 @@ bool Library::describe(const std::string& id) {
                          .columnCount = chunk.width(),
                          .order = orderOf(title),
                          .unsaved = saved == onDisk.project.chunks.end() || saved->second != chunk,
-                         .error = linesOf(errorsIn(chunk, onDisk.fileOfChunk(id)))};
+                         .error = linesOf(errorsIn(chunk, m_document.rules(), onDisk.fileOfChunk(id)))};
     return std::exchange(m_described[id], row) != row;
 }
 

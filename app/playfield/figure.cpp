@@ -44,8 +44,9 @@ void poseInTalons(Figure& figure, double sinceDeath) {
     }
 }
 
-/// `flow` is that of the lane that it died on, toward higher columns.
-void poseInDeath(Figure& figure, Death death, Speed flow, const Rules& rules, double sinceDeath) {
+/// `flow` is that of the lane that it died on, toward higher columns. It dies `toLanding` before its hop
+/// ends.
+void poseInDeath(Figure& figure, Death death, Speed flow, double toLanding, double sinceDeath) {
     const auto after = [&](double delay, double ticks) {
         return static_cast<float>(std::clamp((sinceDeath - delay) / ticks, 0.0, 1.0));
     };
@@ -55,6 +56,7 @@ void poseInDeath(Figure& figure, Death death, Speed flow, const Rules& rules, do
     };
     switch (death) {
     case Death::Car:
+    case Death::Hazard:
         return flatten(after(0, 15));
     case Death::Police: // Tossed over the roof, spinning.
         flatten(after(200, 15));
@@ -68,7 +70,7 @@ void poseInDeath(Figure& figure, Death death, Speed flow, const Rules& rules, do
         figure.turn = 0;
         return;
     case Death::Water:
-        figure.lift -= 1.4F * after(0.8 * static_cast<double>(rules.hopCooldown.count()), 110);
+        figure.lift -= 1.4F * after(0.8 * std::max(toLanding, 0.0), 110);
         return;
     case Death::CarriedAway: // Still on the log, and looking about for a way off.
         figure.turn += 70 * static_cast<float>(std::sin(sinceDeath / 22));
@@ -92,16 +94,16 @@ Figure figureOn(const Track& track, const Terrain& terrain, const Rules& rules, 
     const Footprint& print = track[index];
     const std::optional<Death> death = now.tick >= end.tick ? end.death : std::nullopt;
 
-    // Only a log carries: whoever missed it sinks where they fell.
-    Figure figure = standingOn(print, death == Death::Water ? Moment{print.tick} : now);
+    // The drowned sink where they are, and the river flows on.
+    Figure figure = standingOn(print, death == Death::Water ? Moment{end.tick} : now);
     if (index > 0) {
         poseInHop(figure, standingOn(track[index - 1], {print.tick}), hopProgress(track, now, rules),
                   now.ticksSince(print.tick + rules.hopCooldown));
     }
     if (death) {
-        const RolledLane& lane = terrain[print.row];
-        const Speed flow = lane.direction == Direction::Right ? lane.slowest : -lane.slowest;
-        poseInDeath(figure, *death, flow, rules, now.ticksSince(end.tick));
+        const RolledLayer& traffic = terrain[print.row].own;
+        poseInDeath(figure, *death, traffic.velocityOf(traffic.slowest),
+                    Moment{print.tick + rules.hopCooldown}.ticksSince(end.tick), now.ticksSince(end.tick));
     }
     return figure;
 }

@@ -1,6 +1,7 @@
 #include "app/playfield/ground.h"
 
 #include "app/playfield/object_models.h"
+#include "app/playfield/thing_models.h"
 
 namespace lanesmith {
 namespace {
@@ -32,6 +33,8 @@ QRgb surfaceColour(const Strip& strip) {
         return 0xff4fc0f5;
     case LaneKind::Pond:
         return 0xff4ccbd9;
+    case LaneKind::Belt:
+        return 0xff262a35;
     case LaneKind::Road:
     case LaneKind::Police:
         break;
@@ -96,7 +99,7 @@ void sketchRail(Sketch& sketch, const Strip& strip, Moment now) {
                    {strip.length(), 0.06F, 0.07F});
     }
 
-    const bool warning = strip.lane.warningAt(now.tick);
+    const bool warning = strip.lane.light.isOnAt(now.tick);
     const bool leftLamp = floorMod(now.tick, Tick(80)) < Tick(40);
     for (const int column : {1, strip.width - 1}) {
         const Spot post = strip.at(column).moved(0, -0.48);
@@ -114,11 +117,28 @@ void sketchRail(Sketch& sketch, const Strip& strip, Moment now) {
     }
 }
 
+/// Each plate is one of the tiles that a player snaps to.
+void sketchBelt(Sketch& sketch, const Strip& strip, Moment now, QRgb paint) {
+    const double edge = inTiles(strip.lane.tileEdgeAt(now.tick)) + inTiles(strip.lane.drift) * now.fraction;
+    for (int column = strip.columns.begin - 1; column < strip.columns.end; ++column) {
+        const Spot plate = strip.at(column + edge + 0.5);
+        sketch.add(Shape::Block, plate, paint, {0.94F, 0.012F, 0.8F});
+        sketch.add(Shape::Chevron, plate.moved(0, 0, 0.012F), 0xffe3e7f2, {1, 1, 1},
+                   strip.lane.drift > Distance(0) ? 0 : 180);
+    }
+    for (const double side : {-0.45, 0.45}) {
+        sketch.add(Shape::Block, strip.middle().moved(0, side), 0xffaab2c2, {strip.length(), 0.05F, 0.08F});
+    }
+    // Where it carries its rider off the field.
+    const Spot end = strip.at(strip.lane.drift > Distance(0) ? strip.width + 0.06 : -0.06);
+    sketch.add(Shape::Block, end, 0xffff5a52, {0.12F, 0.07F, 0.98F});
+}
+
 void sketchRipples(Sketch& sketch, const Strip& strip, Moment now) {
     constexpr int spacing = 2;
     constexpr Tick repeat{300'000'000}; // Keeps the product below within a double's precision.
     const double flow =
-        inTiles(strip.lane.drift()) / 2 * Moment{floorMod(now.tick, repeat), now.fraction}.ticksSince({});
+        inTiles(strip.lane.drift) / 2 * Moment{floorMod(now.tick, repeat), now.fraction}.ticksSince({});
     const auto first = static_cast<std::int64_t>(std::floor((strip.columns.begin - flow) / spacing));
     for (std::int64_t ripple = first; ripple <= first + strip.columns.size() / spacing; ++ripple) {
         const Dice dice = strip.diceAt(ripple);
@@ -131,10 +151,10 @@ void sketchRipples(Sketch& sketch, const Strip& strip, Moment now) {
 
 /// Marks where a river carries its rider off the field.
 void sketchWhiteWater(Sketch& sketch, const Strip& strip, Moment now) {
-    if (strip.lane.kind != LaneKind::River) {
+    if (!strip.lane.carries()) {
         return;
     }
-    const double edge = strip.lane.direction == Direction::Right ? strip.width + 0.15 : -0.15;
+    const double edge = strip.lane.own.direction == Direction::Right ? strip.width + 0.15 : -0.15;
     const Dice dice = strip.diceAt(floorDiv(now.tick.count(), 36));
     for (const int nth : {-1, 0, 1}) {
         const float size = static_cast<float>(dice.with(nth).within({18, 32})) / 100;
@@ -144,9 +164,10 @@ void sketchWhiteWater(Sketch& sketch, const Strip& strip, Moment now) {
 
 } // namespace
 
-void sketchGround(Sketch& sketch, const Terrain& terrain, RowSpan rows, Span<int> columns, Moment now,
+void sketchGround(Sketch& sketch, const Stream& world, RowSpan rows, Span<int> columns, Moment now,
                   std::span<const WorldObject> objects) {
     constexpr float thickness = 0.32F;
+    const Terrain& terrain = world.terrain();
     for (Row row = rows.begin; row < rows.end; ++row) {
         const Strip strip{terrain[row], row, columns, terrain.width()};
         sketch.add(Shape::Block, strip.middle().moved(0, 0, -thickness), surfaceColour(strip),
@@ -157,6 +178,9 @@ void sketchGround(Sketch& sketch, const Terrain& terrain, RowSpan rows, Span<int
             sketchRoad(sketch, strip, terrain);
         } else if (strip.lane.kind == LaneKind::Rail) {
             sketchRail(sketch, strip, now);
+        } else if (strip.lane.kind == LaneKind::Belt) {
+            const ThingLook look = lookOfThing(world.thingAt(row, {}), world.plan()->settings.catalogue);
+            sketchBelt(sketch, strip, now, look.paint.value_or(0xff5d6680));
         } else {
             sketchRipples(sketch, strip, now);
             sketchWhiteWater(sketch, strip, now);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/playfield/sketch.h"
+#include "core/run/stream.h"
 #include "core/world/moment.h"
 #include "core/world/objects.h"
 
@@ -11,7 +12,7 @@ constexpr float surfaceHeight(LaneKind kind) {
     if (kind == LaneKind::River || kind == LaneKind::Pond) {
         return -0.3F;
     }
-    return kind == LaneKind::Grass ? 0 : -0.08F;
+    return kind == LaneKind::Grass || kind == LaneKind::Belt ? 0 : -0.08F;
 }
 
 /// Where feet are: on the surface, or on a log, a pad or the sleepers.
@@ -24,7 +25,7 @@ constexpr float standingHeight(LaneKind kind) {
 
 /// Draws the lanes themselves: surfaces, markings, tracks, signals, and the woods beside the field,
 /// which leave room for the props and scenery among `objects`.
-void sketchGround(Sketch& sketch, const Terrain& terrain, RowSpan rows, Span<int> columns, Moment now,
+void sketchGround(Sketch& sketch, const Stream& world, RowSpan rows, Span<int> columns, Moment now,
                   std::span<const WorldObject> objects);
 
 } // namespace lanesmith

@@ -2,6 +2,7 @@
 
 #include "app/playfield/ground.h"
 #include "app/playfield/spawn_models.h"
+#include "app/playfield/thing_models.h"
 
 namespace lanesmith {
 namespace {
@@ -9,24 +10,13 @@ namespace {
 constexpr std::array<QRgb, variantCount> carPaints{0xffff5a52, 0xffffc933, 0xff3d9bff, 0xffa874ff,
                                                    0xff2fd1a5, 0xffff7eb6, 0xffff9440, 0xff5fd4f5};
 
-/// An object's place and size, measured from its nose.
-struct Body {
-    Spot centre;
-    float length;
-    float heading; ///< 1 toward higher columns, or -1.
-    QRgb paint;
-
-    [[nodiscard]] Spot behindNose(float tiles) const { return centre.moved(heading * (length / 2 - tiles)); }
-    [[nodiscard]] float turn() const { return heading > 0 ? 0 : 180; }
-};
-
-void sketchCar(Sketch& sketch, Shape shape, const Body& body) {
+void sketchCar(Sketch& sketch, Shape shape, const PosedObject& body) {
     constexpr float modelLength = 1.5F;
     sketch.add(shape, body.centre, body.paint, {body.length / modelLength, 1, 1}, body.turn());
     sketch.addShadow(body.centre, body.length, 0.8, 0.6);
 }
 
-void sketchPoliceCar(Sketch& sketch, const Body& body, Moment now) {
+void sketchPoliceCar(Sketch& sketch, const PosedObject& body, Moment now) {
     sketchCar(sketch, Shape::PoliceCar, body);
     const bool redLit = floorMod(now.tick, Tick(60)) < Tick(30);
     for (const bool red : {true, false}) {
@@ -37,7 +27,7 @@ void sketchPoliceCar(Sketch& sketch, const Body& body, Moment now) {
     sketch.addFilm(body.centre, body.length + 0.8, 0.96, redLit ? 0x40ff2d3d : 0x502d7bff);
 }
 
-void sketchTruck(Sketch& sketch, const Body& body) {
+void sketchTruck(Sketch& sketch, const PosedObject& body) {
     constexpr float cabAndGap = 0.78F;
     const float cargo = body.length - cabAndGap;
     const Spot cargoCentre = body.behindNose(cabAndGap + cargo / 2);
@@ -51,7 +41,7 @@ void sketchTruck(Sketch& sketch, const Body& body) {
     sketch.addShadow(body.centre, body.length, 0.84, 0.95);
 }
 
-void sketchTrain(Sketch& sketch, const Body& body) {
+void sketchTrain(Sketch& sketch, const PosedObject& body) {
     constexpr float modelLength = 2.75F;
     const int count = std::max(1, qRound(body.length / modelLength));
     const float each = body.length / static_cast<float>(count);
@@ -63,14 +53,74 @@ void sketchTrain(Sketch& sketch, const Body& body) {
     sketch.addShadow(body.centre, body.length, 0.9, 0.9);
 }
 
-void sketchLog(Sketch& sketch, const Body& body) {
-    for (int tile = 0; tile < qRound(body.length); ++tile) {
-        // Two shades show the tiles that a player snaps to.
-        sketch.add(Shape::Log, body.behindNose(static_cast<float>(tile) + 0.5F).moved(0, 0, -0.04F),
-                   tile % 2 == 0 ? 0xffab7148 : 0xff9f6740, {1, 1, 1}, tile % 2 == 0 ? 0 : 180);
+void sketchLog(Sketch& sketch, const PosedObject& body, std::optional<QRgb> paint) {
+    const int seats = std::max(1, qRound(body.length));
+    const float each = body.length / static_cast<float>(seats);
+    for (int seat = 0; seat < seats; ++seat) {
+        // Two shades show the seats that a player snaps to.
+        const bool even = seat % 2 == 0;
+        sketch.add(Shape::Log, body.behindNose(each * (static_cast<float>(seat) + 0.5F)).moved(0, 0, -0.04F),
+                   paint.value_or(even ? 0xffab7148 : 0xff9f6740), {each, 1, 1}, even ? 0 : 180);
     }
     sketch.add(Shape::Block, body.centre, 0xffecc890, {body.length + 0.02F, 0.18F, 0.46F});
-    sketch.addFilm(body.centre, body.length + 0.2, 0.88, 0x59ffffff);
+}
+
+/// Whatever the model: a wake round what floats, a shade where something is off, and a flashing frame while
+/// it gives notice.
+void sketchState(Sketch& sketch, const WorldObject& object, const PosedObject& body, float surface) {
+    const Spot ground{body.centre.x, body.centre.row, surface};
+    if (body.presence < 1) {
+        sketch.addFilm(ground, body.length - 0.14, 0.66,
+                       qRgba(0x10, 0x2c, 0x58, qRound(64 * (1 - body.presence))));
+    }
+    if (object.role == Role::Bears && object.velocity != Speed(0)) {
+        sketch.addFilm(ground, body.length + 0.2, 0.88, qRgba(255, 255, 255, qRound(0x59 * body.presence)));
+    }
+    if (body.notice) {
+        const QRgb colour = body.flutter > 0 ? 0xffffe14d : 0xff20222b;
+        for (const double side : {-0.46, 0.46}) {
+            sketch.add(Shape::Block, body.centre.moved(0, side), colour, {body.length, 0.05F, 0.08F});
+        }
+    }
+}
+
+void sketchByKind(Sketch& sketch, const WorldObject& object, PosedObject body, std::optional<QRgb> paint,
+                  Moment now) {
+    const auto quarterTurns = static_cast<float>(90 * object.variant);
+    body.paint = paint.value_or(carPaints[object.variant % carPaints.size()]);
+    body.centre.y += object.role == Role::Bears ? 0.02F * body.flutter : 0;
+    const PosedObject sunk = body.sunk(object.role == Role::Bears ? 0.3F : 1.1F);
+    switch (object.kind) {
+    case ObjectKind::Tree:
+        return sketchTree(sketch, body.centre, object.variant);
+    case ObjectKind::Rock:
+        sketch.add(Shape::Rock, body.centre, paint.value_or(0xffbfc3d4), {1, 1, 1}, quarterTurns);
+        return sketch.addShadow(body.centre, 0.74, 0.7, 0.45);
+    case ObjectKind::Pad:
+        return sketch.add(Shape::Pad, sunk.centre, paint.value_or(0xff2fa457), {1, 1, 1}, quarterTurns);
+    case ObjectKind::Car:
+        return sketchCar(sketch, object.variant % 3 == 1 ? Shape::Van : Shape::Car, sunk);
+    case ObjectKind::Truck:
+        return sketchTruck(sketch, sunk);
+    case ObjectKind::PoliceCar:
+        return sketchPoliceCar(sketch, sunk, now);
+    case ObjectKind::Train:
+        return sketchTrain(sketch, sunk);
+    case ObjectKind::Log:
+        return sketchLog(sketch, sunk, paint);
+    case ObjectKind::Hazard:
+        body.paint = paint.value_or(0xffe8423f);
+        return sketchHazard(sketch, body);
+    case ObjectKind::Barrier:
+        body.paint = paint.value_or(0xff8e97ad);
+        return sketchBarrier(sketch, body);
+    case ObjectKind::Coin:
+    case ObjectKind::Checkpoint:
+    case ObjectKind::Bonus:
+    case ObjectKind::Prop:
+    case ObjectKind::Scenery:
+        break;
+    }
 }
 
 } // namespace
@@ -84,40 +134,21 @@ void sketchTree(Sketch& sketch, Spot spot, int variant) {
     sketch.addShadow(spot.moved(0.1), 0.6, 0.68, height);
 }
 
-void sketchObject(Sketch& sketch, const WorldObject& object, LaneKind ground, Moment now) {
-    const double x = inTiles(object.extent.begin + object.extent.end) / 2 +
-                     inTiles(object.velocity * oneTick) * now.fraction;
-    const Body body{{x, static_cast<double>(object.row), surfaceHeight(ground)},
-                    static_cast<float>(inTiles(object.extent.size())),
-                    object.velocity < Speed(0) ? -1.0F : 1.0F,
-                    carPaints[object.variant % carPaints.size()]};
-    const auto quarterTurns = static_cast<float>(90 * object.variant);
-
-    switch (object.kind) {
-    case ObjectKind::Tree:
-        return sketchTree(sketch, body.centre, object.variant);
-    case ObjectKind::Rock:
-        sketch.add(Shape::Rock, body.centre, 0xffbfc3d4, {1, 1, 1}, quarterTurns);
-        return sketch.addShadow(body.centre, 0.74, 0.7, 0.45);
-    case ObjectKind::Pad:
-        return sketch.add(Shape::Pad, body.centre, 0xff2fa457, {1, 1, 1}, quarterTurns);
-    case ObjectKind::Car:
-        return sketchCar(sketch, object.variant % 3 == 1 ? Shape::Van : Shape::Car, body);
-    case ObjectKind::Truck:
-        return sketchTruck(sketch, body);
-    case ObjectKind::PoliceCar:
-        return sketchPoliceCar(sketch, body, now);
-    case ObjectKind::Train:
-        return sketchTrain(sketch, body);
-    case ObjectKind::Log:
-        return sketchLog(sketch, body);
-    case ObjectKind::Coin:
-    case ObjectKind::Checkpoint:
-    case ObjectKind::Bonus:
-    case ObjectKind::Prop:
-    case ObjectKind::Scenery:
-        return sketchSpawn(sketch, object,
-                           {x, body.centre.row + inTiles(object.ahead), standingHeight(ground)}, now);
+void sketchObject(Sketch& sketch, const WorldObject& object, LaneKind ground, Moment now,
+                  const Catalogue& catalogue) {
+    PosedObject body(object, ground, now);
+    if (isSpawn(object.kind)) {
+        sketchSpawn(sketch, object,
+                    {body.centre.x, body.centre.row + inTiles(object.ahead), standingHeight(ground)}, now);
+        return;
+    }
+    sketchState(sketch, object, body, surfaceHeight(ground));
+    const ThingLook look = object.name.empty() ? ThingLook() : lookOfThing(object.name, catalogue);
+    if (look.model != nullptr) {
+        body.paint = look.paint.value_or(look.model->paint);
+        look.model->sketch(sketch, body);
+    } else if (body.presence > 0) {
+        sketchByKind(sketch, object, body, look.paint, now);
     }
 }
 

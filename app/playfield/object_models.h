@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/playfield/sketch.h"
+#include "core/model/catalogue.h"
 #include "core/world/moment.h"
 #include "core/world/objects.h"
 
@@ -9,6 +10,7 @@ namespace lanesmith {
 void sketchTree(Sketch& sketch, Spot spot, int variant);
 
 /// Draws the object at the size that it has in the simulation, on a lane of kind `ground`.
-void sketchObject(Sketch& sketch, const WorldObject& object, LaneKind ground, Moment now);
+void sketchObject(Sketch& sketch, const WorldObject& object, LaneKind ground, Moment now,
+                  const Catalogue& catalogue);
 
 } // namespace lanesmith

@@ -62,19 +62,20 @@ int Playfield::columnAt(QPointF pixel) const {
 
 QPoint Playfield::tileToPaintAt(QPointF pixel) const {
     constexpr QPoint none(-1, -1);
-    const std::vector<Row> selected =
-        m_stage != nullptr ? m_stage->overlay().selectedRows : std::vector<Row>();
-    if (selected.size() != 1 || isMoving(m_stage->terrain()[selected.front()].kind)) {
+    const Overlay overlay = m_stage != nullptr ? m_stage->overlay() : Overlay();
+    if (!overlay.paintedLayer) {
         return none;
     }
-    const Row row = selected.front();
+    const Row row = overlay.selectedRows.front();
     const Terrain& terrain = m_stage->terrain();
+    const RolledLayer& layer = terrain[row].layer(*overlay.paintedLayer);
+    const Columns trees = layer.look == ObjectKind::Tree ? layer.columns - terrain[row].rocks : Columns();
     // A tree hides the ground behind it, so its crown stands for its tile.
     for (const float height : {0.9F, 0.45F, 0.0F}) {
         const Spot spot = m_camera.groundAt(pixel, height);
         const int column = qFloor(spot.x);
         if (qRound64(spot.row) == row && column >= 0 && column < terrain.width() &&
-            (height == 0 || (terrain[row].blocked - terrain[row].rocks).contains(column))) {
+            (height == 0 || trees.contains(column))) {
             return {column, static_cast<int>(row)};
         }
     }
@@ -167,16 +168,17 @@ void Playfield::updatePolish() {
     const QRectF inView = m_camera.groundInView();
     const RowSpan rows{qRound64(inView.top()), qRound64(inView.bottom()) + 1};
     const Span<int> columns{qFloor(inView.left()), qCeil(inView.right())};
-    const Terrain& terrain = m_stage->terrain();
+    const Stream& world = m_stage->stream();
+    const Terrain& terrain = world.terrain();
     const Moment now = m_stage->now();
 
     m_sketch.restart(qRound64(m_camera.target.row));
     m_objects.clear();
-    m_stage->collect(rows, {oneTile * columns.begin, oneTile * columns.end}, m_objects);
-    sketchGround(m_sketch, terrain, rows, columns, now, m_objects);
+    world.collect(rows, {oneTile * columns.begin, oneTile * columns.end}, now.tick, m_objects);
+    sketchGround(m_sketch, world, rows, columns, now, m_objects);
     for (const WorldObject& object : m_objects) {
         if (!isPickedUp(object, overlay, now)) {
-            sketchObject(m_sketch, object, terrain[object.row].kind, now);
+            sketchObject(m_sketch, object, terrain[object.row].kind, now, world.plan()->settings.catalogue);
         }
     }
     if (overlay.particles != nullptr) {

@@ -1,6 +1,7 @@
 #include "app/playfield/shape.h"
 
 #include <array>
+#include <utility>
 
 namespace lanesmith {
 namespace {
@@ -258,12 +259,103 @@ constexpr std::array signpost{
     Box{-.10F, .38F, .06F, .48F, .18F, .05F, paint},
 };
 
+constexpr std::array turtle{
+    Box{ 0,    .06F,  0,    .66F, .14F, .62F, darkPaint},
+    Box{ 0,    .20F,  0,    .50F, .08F, .46F, paint},
+    Box{ 0,    .28F,  0,    .20F, .01F, .20F, 0xffffe3a1},
+    Box{ .40F, .04F,  0,    .18F, .15F, .20F, 0xff8fd66a},
+    Box{ .44F, .16F,  0,    .04F, .04F, .22F, tyre},
+    Box{ .22F, 0,     0,    .16F, .08F, .90F, 0xff8fd66a},
+    Box{-.24F, 0,     0,    .12F, .08F, .80F, 0xff8fd66a},
+};
+constexpr std::array crocodileHead{
+    Box{-.28F, 0,     0,    .44F, .27F, .64F, paint},
+    Box{ .21F, 0,     0,    .58F, .19F, .46F, paint},
+    Box{ .21F, .07F,  0,    .50F, .04F, .48F, white},
+    Box{-.20F, .27F,  .19F, .14F, .11F, .14F, 0xffffe14d},
+    Box{-.20F, .27F, -.19F, .14F, .11F, .14F, 0xffffe14d},
+    Box{-.15F, .30F,  0,    .05F, .09F, .54F, tyre},
+    Box{ .42F, .19F,  0,    .07F, .04F, .28F, darkPaint},
+};
+constexpr std::array crocodileBack{
+    Box{ 0,    0,     0,    1,    .18F, .74F, darkPaint},
+    Box{ 0,    .18F,  0,    1,    .08F, .58F, paint},
+    Box{-.25F, .26F,  0,    .16F, .04F, .40F, darkPaint},
+    Box{ .25F, .26F,  0,    .16F, .04F, .40F, darkPaint},
+    Box{ 0,    0,     0,    .20F, .08F, .94F, paint},
+};
+constexpr std::array crocodileTail{
+    Box{ .25F, 0,     0,    .50F, .24F, .58F, paint},
+    Box{-.14F, 0,     0,    .30F, .20F, .40F, paint},
+    Box{-.39F, 0,     0,    .22F, .14F, .22F, darkPaint},
+    Box{ .10F, .24F,  0,    .60F, .04F, .10F, darkPaint},
+};
+// An upper jaw that stands open, over a red mouth.
+constexpr std::array jaw{
+    Box{ .10F, 0,     0,    .80F, .04F, .52F, 0xffe8354a},
+    Box{-.26F, 0,     0,    .14F, .50F, .50F, 0xffb81f38},
+    Box{-.32F, .10F,  0,    .20F, .44F, .56F, paint},
+    Box{-.14F, .48F,  0,    .32F, .16F, .54F, paint},
+    Box{ .12F, .60F,  0,    .30F, .16F, .50F, paint},
+    Box{ .06F, .46F,  0,    .07F, .14F, .54F, white},
+    Box{ .22F, .48F,  0,    .07F, .14F, .52F, white},
+    Box{ .44F, .04F,  .22F, .08F, .16F, .08F, white},
+    Box{ .44F, .04F, -.22F, .08F, .16F, .08F, white},
+    Box{ .18F, .04F,  .24F, .08F, .14F, .08F, white},
+    Box{ .18F, .04F, -.24F, .08F, .14F, .08F, white},
+};
+constexpr std::array snakeHead{
+    Box{ 0,    .04F,  0,    .34F, .24F, .36F, paint},
+    Box{ .08F, .24F,  .11F, .08F, .07F, .08F, 0xffffe14d},
+    Box{ .08F, .24F, -.11F, .08F, .07F, .08F, 0xffffe14d},
+    Box{ .21F, .10F,  0,    .10F, .03F, .08F, tailLamp},
+};
+constexpr std::array otter{
+    Box{-.04F, 0,     0,    .56F, .26F, .40F, paint},
+    Box{ .32F, .10F,  0,    .28F, .28F, .34F, paint},
+    Box{ .45F, .12F,  0,    .10F, .12F, .24F, 0xfff3e0c4},
+    Box{ .49F, .21F,  0,    .04F, .05F, .08F, tyre},
+    Box{ .42F, .30F,  0,    .05F, .05F, .36F, tyre},
+    Box{ .26F, .38F,  0,    .07F, .06F, .38F, darkPaint},
+    Box{-.41F, .04F,  0,    .20F, .10F, .16F, darkPaint},
+};
+constexpr auto spikes = [] {
+    std::array<Box, 10> boxes{};
+    for (std::size_t index = 0; const auto& [x, z] : {std::pair{0.F, 0.F}, {-.27F, -.27F}, {.27F, -.27F}, {-.27F, .27F}, {.27F, .27F}}) {
+        boxes[index++] = {x, 0, z, .17F, .26F, .17F, paint};
+        boxes[index++] = {x, .26F, z, .07F, .26F, .07F, white};
+    }
+    return boxes;
+}();
+constexpr std::array gateBars{
+    Box{-.28F, 0,     0, .08F, .70F, .08F, darkPaint},
+    Box{ 0,    0,     0, .08F, .70F, .08F, darkPaint},
+    Box{ .28F, 0,     0, .08F, .70F, .08F, darkPaint},
+    Box{ 0,    .22F,  0, .88F, .10F, .12F, paint},
+    Box{ 0,    .52F,  0, .88F, .16F, .12F, white},
+    Box{ 0,    .515F, 0, .30F, .17F, .13F, tailLamp},
+};
+constexpr std::array bollard{
+    Box{0, 0,    0, .44F, .66F, .44F, paint},
+    Box{0, .38F, 0, .46F, .12F, .46F, 0xffffe14d},
+    Box{0, .66F, 0, .30F, .07F, .30F, darkPaint},
+};
+constexpr std::array chevron{
+    Box{ .10F, 0,  0,    .12F, .012F, .14F, paint},
+    Box{ 0,    0,  .13F, .12F, .012F, .14F, paint},
+    Box{ 0,    0, -.13F, .12F, .012F, .14F, paint},
+    Box{-.10F, 0,  .26F, .12F, .012F, .14F, paint},
+    Box{-.10F, 0, -.26F, .12F, .012F, .14F, paint},
+};
+
 constexpr std::array film{Box{0, 0, 0, 1, 0, 1, paint}};
 
 constexpr std::array<std::span<const Box>, shapeCount> allBoxes{
     block, roundTree, pineTree, rock, flowers, pad, logTile, sleepers, railSignal,
     car, van, policeCar, truckCab, axle, engine, wagon, fox, fox, owl,
-    coin, gem, flag, blossom, butterfly, bush, bench, crate, fence, hay, streetLamp, signpost, film, fox};
+    coin, gem, flag, blossom, butterfly, bush, bench, crate, fence, hay, streetLamp, signpost,
+    turtle, crocodileHead, crocodileBack, crocodileTail, jaw, snakeHead, otter, spikes, gateBars, bollard, chevron,
+    film, fox};
 // clang-format on
 
 } // namespace

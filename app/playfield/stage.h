@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/playfield/figure.h"
+#include "core/run/stream.h"
 #include "core/world/objects.h"
 
 #include <QObject>
@@ -23,6 +24,7 @@ struct Framing {
 struct Overlay {
     std::vector<Figure> figures;
     std::vector<Row> selectedRows;
+    std::optional<int> paintedLayer; ///< Of the one selected row, if a click on a tile puts an object there.
     std::optional<int> column;
     std::optional<RowSpan> litRows; ///< Other rows are dimmed, like the ground beside the field.
     std::optional<Row> finishRow;
@@ -43,15 +45,11 @@ class Stage : public QObject {
 public:
     using QObject::QObject;
 
-    [[nodiscard]] virtual const Terrain& terrain() const = 0;
+    [[nodiscard]] virtual const Stream& stream() const = 0;
+    [[nodiscard]] const Terrain& terrain() const { return stream().terrain(); }
     [[nodiscard]] virtual Moment now() const = 0;
     [[nodiscard]] virtual Framing framing() const = 0;
     [[nodiscard]] virtual Overlay overlay() const = 0;
-
-    /// Appends what stands or moves in the given part of the world.
-    virtual void collect(RowSpan rows, Extent across, std::vector<WorldObject>& objects) const {
-        collectObjects(terrain(), rows, across, now().tick, objects);
-    }
 
 signals:
     /// Any of the above is different.

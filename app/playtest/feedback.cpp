@@ -17,6 +17,7 @@ void markDeath(const Player& player, Spot feet, Tick landed, VoicePool& voices, 
     case Death::Car:
     case Death::Police:
     case Death::Train:
+    case Death::Hazard:
         particles.add(Burst::Crash, feet.moved(0, 0, 0.3F), player.tick);
         return voices.play(Clip::Crash);
     case Death::Water:
@@ -39,7 +40,7 @@ void giveFeedback(const RunEvent& event, const Run& run, VoicePool& voices, Part
     const LaneKind ground = run.terrain()[player.row].kind;
     const Spot feet{inTiles(player.x), static_cast<double>(player.row), standingHeight(ground)};
     const Spot head = feet.moved(0, 0, 0.5F);
-    const Tick landed = player.tick + run.plan().rules().hopCooldown;
+    const Tick landed = std::max(player.tick, player.nextHop);
 
     switch (event.kind) {
     case Kind::Hop:
@@ -66,6 +67,7 @@ void giveFeedback(const RunEvent& event, const Run& run, VoicePool& voices, Part
         return voices.play(Clip::TrainPass, loudnessOf(event.row, player));
     case Kind::Siren:
         return voices.play(Clip::Siren, loudnessOf(event.row, player));
+    case Kind::Notice:
     case Kind::ChunkPlaced:
     case Kind::ChunkRetired:
         break;

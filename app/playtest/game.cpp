@@ -42,10 +42,6 @@ Overlay Game::overlay() const {
     return overlay;
 }
 
-void Game::collect(RowSpan rows, Extent across, std::vector<WorldObject>& objects) const {
-    m_live.world().collect(rows, across, now().tick, objects);
-}
-
 QString Game::title() const {
     return tr("%1  ·  seed %2").arg(GameMenu::titleOf(m_live.setup()), QString::number(m_live.setup().seed));
 }
@@ -55,7 +51,8 @@ QString Game::outcome() const {
         return (m_live.setup().plan->alone ? tr("Crossed in %1") : tr("Finished in %1"))
             .arg(secondsText(m_live.time()));
     }
-    return m_live.isOver() ? toQt(headlineOf(outcomeOf(m_live.run()))) : QString();
+    return m_live.isOver() ? toQt(headlineOf(outcomeOf(m_live.run()), m_live.run().plan().settings.catalogue))
+                           : QString();
 }
 
 void Game::showTitle() {
@@ -168,7 +165,7 @@ void Game::advance(double seconds) {
         if (m_phase != Phase::Title) {
             giveFeedback(event, m_live.run(), m_mixer.voices(), m_particles);
         }
-        if (event.kind == RunEvent::Kind::Death && player().death < Death::Water) {
+        if (event.kind == RunEvent::Kind::Death && player().killer && player().death != Death::Water) {
             m_camera.shake();
         }
     });

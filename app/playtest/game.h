@@ -47,11 +47,10 @@ public:
 
     explicit Game(FrameClock::WallClock wallClock = std::chrono::steady_clock::now);
 
-    [[nodiscard]] const Terrain& terrain() const override { return m_live.world().terrain(); }
+    [[nodiscard]] const Stream& stream() const override { return m_live.world(); }
     [[nodiscard]] Moment now() const override { return m_live.now(); }
     [[nodiscard]] Framing framing() const override;
     [[nodiscard]] Overlay overlay() const override;
-    void collect(RowSpan rows, Extent across, std::vector<WorldObject>& objects) const override;
 
     [[nodiscard]] GameMenu* menu() { return &m_menu; }
     [[nodiscard]] Scoreboard* scoreboard() { return &m_scoreboard; }

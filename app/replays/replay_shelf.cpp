@@ -29,6 +29,9 @@ QString causesText(const LaneStats& lane) {
                          .arg(lane.causes[cause]);
         }
     }
+    for (const auto& [thing, count] : lane.killers) {
+        parts << QObject::tr("Of those, by the %1: %2").arg(toQt(thing), QString::number(count));
+    }
     return parts.join('\n');
 }
 
@@ -206,7 +209,7 @@ QVariantList ReplayShelf::lanes() const {
     for (int index = 0; const LaneStats& lane : stats->second.lanes) {
         const int botDeaths = botsLeft > 0 ? bots->deaths[index] : 0;
         rows.prepend(QVariantMap{{"lane", index},
-                                 {"kind", toQt(nameOf(lanes[index].kind))},
+                                 {"kind", toQt(nameOf(lanes[index].kind()))},
                                  {"attempts", lane.attempts},
                                  {"deaths", QVariantList(lane.deaths.begin(), lane.deaths.end())},
                                  {"most", most},

@@ -7,7 +7,7 @@
 namespace lanesmith {
 
 void describeLaneSpawns(Prose& prose, Lane& lane, int width, const ProjectSettings& settings) {
-    const bool onLogs = lane.kind == LaneKind::River;
+    const bool onLogs = lane.kind() == LaneKind::River;
     for (std::size_t index = 0; index < lane.spawns.size(); ++index) {
         SpawnPoint& point = lane.spawns[index];
         prose

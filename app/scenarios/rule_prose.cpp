@@ -2,6 +2,7 @@
 
 #include "app/editor/value_text.h"
 #include "core/analysis/scenario_report.h"
+#include "core/edit/catalogue_edits.h"
 #include "core/edit/ids.h"
 #include "core/edit/scenario_edits.h"
 #include "core/run/standard_scenarios.h"
@@ -44,7 +45,7 @@ public:
 private:
     [[nodiscard]] Phrase field() const {
         QStringList labels;
-        for (std::size_t index = 0; index < fieldCount; ++index) {
+        for (std::size_t index = 0; index < settableFieldCount; ++index) {
             labels << toQt(generalSpec(static_cast<Field>(index)).label).toLower();
         }
         return phrases::choice(tr("Field"), labels, static_cast<int>(m_assignment.field),
@@ -109,7 +110,8 @@ private:
                                    set.inIntervals = index == 1;
                                    set.by = set.inIntervals ? 1000 : ticksPerSecond;
                                })
-            .withHelp(tr("There are 300 ticks in a second. A rail’s interval is its period."));
+            .withHelp(
+                tr("There are 300 ticks in a second. The interval of a rail or a pulse is its period."));
     }
 
     [[nodiscard]] Phrase unitOfValue() const {
@@ -122,12 +124,27 @@ private:
     QStringList m_earlierNames;
 };
 
+/// What a rule can choose lanes by.
+struct KnownNames {
+    QStringList types;
+    QStringList things;
+
+    explicit KnownNames(const Project& project) {
+        for (const LaneType& type : project.settings.catalogue.laneTypes) {
+            types << toQt(type.id);
+        }
+        for (const std::string& thing : thingsIn(project)) {
+            things << toQt(thing);
+        }
+    }
+};
+
 class RuleWriter {
     Q_DECLARE_TR_FUNCTIONS(RuleWriter)
 
 public:
-    RuleWriter(Scenario& scenario, std::size_t index)
-        : m_scenario(scenario), m_index(index), m_rule(scenario.rules[index]) {
+    RuleWriter(Scenario& scenario, std::size_t index, const KnownNames& known)
+        : m_scenario(scenario), m_index(index), m_rule(scenario.rules[index]), m_known(known) {
         for (const LaneRule& earlier : std::span(scenario.rules).first(index)) {
             m_earlierNames << toQt(earlier.name);
         }
@@ -137,6 +154,18 @@ public:
 
     void writeTo(Prose& prose) const {
         writeChoice(prose).movableIn(m_scenario.rules, m_index).place = numbered("rule", m_index);
+        if (!m_rule.type.empty()) {
+            prose
+                .detail(tr("Only of the type %1"),
+                        {phrases::reference(tr("Lane type"), m_rule.type, m_known.types)})
+                .remove = [&rule = m_rule] { rule.type.clear(); };
+        }
+        if (!m_rule.thing.empty()) {
+            prose
+                .detail(tr("Only with %1, and set that"),
+                        {phrases::reference(tr("Thing"), m_rule.thing, m_known.things)})
+                .remove = [&rule = m_rule] { rule.thing.clear(); };
+        }
         if (m_rule.positions) {
             prose
                 .detail(tr("Only from places %1 among them"),
@@ -189,10 +218,10 @@ private:
     [[nodiscard]] QStringList kindNames() const {
         if (m_rule.pick != Pick::All && m_rule.count == 1) {
             return {tr("lane"), tr("grass lane"), tr("road"), tr("police lane"),
-                    tr("rail"), tr("river"),      tr("pond")};
+                    tr("rail"), tr("river"),      tr("pond"), tr("belt")};
         }
         return {tr("lanes"), tr("grass lanes"), tr("roads"), tr("police lanes"),
-                tr("rails"), tr("rivers"),      tr("ponds")};
+                tr("rails"), tr("rivers"),      tr("ponds"), tr("belts")};
     }
 
     [[nodiscard]] Phrase name() const {
@@ -220,6 +249,14 @@ private:
                 });
             });
         }
+        if (rule.type.empty() && !m_known.types.isEmpty()) {
+            items.emplace_back(tr("Only of one lane type"),
+                               [&rule, id = m_known.types.first().toStdString()] { rule.type = id; });
+        }
+        if (rule.thing.empty() && !m_known.things.isEmpty()) {
+            items.emplace_back(tr("Only with one thing"),
+                               [&rule, id = m_known.things.first().toStdString()] { rule.thing = id; });
+        }
         if (!rule.positions) {
             items.emplace_back(tr("Only from some places"), [&rule] { rule.positions = Spread{{1, 3}}; });
         }
@@ -232,12 +269,14 @@ private:
     Scenario& m_scenario;
     std::size_t m_index;
     LaneRule& m_rule;
+    const KnownNames& m_known;
     QStringList m_earlierNames;
 };
 
 } // namespace
 
-void describeRules(Prose& prose, Scenario& scenario) {
+void describeRules(Prose& prose, Scenario& scenario, const Project& project) {
+    const KnownNames known(project);
     std::vector<LaneRule>& rules = scenario.rules;
     phrases::MenuItems items{
         {QObject::tr("A new rule"), appending(rules, {.kind = LaneKind::Road}, limits::maxRules)}};
@@ -254,7 +293,7 @@ void describeRules(Prose& prose, Scenario& scenario) {
                                "a pattern. Without any, chunks keep their own rolls."));
     }
     for (std::size_t index = 0; index < rules.size(); ++index) {
-        RuleWriter(scenario, index).writeTo(prose);
+        RuleWriter(scenario, index, known).writeTo(prose);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "app/scenarios/scenario_desk.h"
 
+#include "app/scenarios/catalogue_prose.h"
 #include "app/scenarios/rule_prose.h"
 #include "app/scenarios/scatter_prose.h"
 #include "app/scenarios/scenario_prose.h"
@@ -22,7 +23,7 @@ SentenceList::Author ofScenario(const Document& document,
 
 void describeRecipe(Prose& prose, Scenario& scenario, const Project& project) {
     describeChunks(prose, scenario, project);
-    describeRules(prose, scenario);
+    describeRules(prose, scenario, project);
     describeScatter(prose, scenario.scatter, project.settings);
 }
 
@@ -31,9 +32,17 @@ void describeRecipe(Prose& prose, Scenario& scenario, const Project& project) {
 ScenarioDesk::ScenarioDesk(Document& document, Preview& preview, Notices& notices)
     : m_document(document), m_preview(preview), m_library(document, notices),
       m_recipe(document, ofScenario(document, describeRecipe)),
-      m_setup(document, ofScenario(document, describeSetup)), m_strip(document, preview),
-      m_ramp(document, preview), m_bots(document), m_spawns(document, preview, notices) {
+      m_setup(document, ofScenario(document, describeSetup)),
+      m_catalogue(document,
+                  [this](Prose& prose, Patch& draft) {
+                      if (m_catalogueShown) {
+                          describeCatalogue(prose, draft, m_document.project());
+                      }
+                  }),
+      m_strip(document, preview), m_ramp(document, preview), m_bots(document),
+      m_spawns(document, preview, notices) {
     connect(&document, &Document::selectionChanged, this, [this] { show({}); });
+    connect(this, &ScenarioDesk::catalogueShownChanged, &m_catalogue, &SentenceList::rewrite);
     connect(&preview, &Preview::rolled, this, &ScenarioDesk::review);
 }
 

@@ -8,7 +8,7 @@
 
 namespace lanesmith {
 
-/// The view-models of the scenario workspace and the spawn tools.
+/// The view-models of the scenario workspace, the spawn tools and the catalogue.
 class ScenarioDesk : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -17,6 +17,9 @@ class ScenarioDesk : public QObject {
     /// The sequence, the pool, the lane rules and the scatter.
     Q_PROPERTY(lanesmith::SentenceList* recipe READ recipe CONSTANT)
     Q_PROPERTY(lanesmith::SentenceList* setup READ setup CONSTANT)
+    /// The project's things and lane types. It is written only while it is shown.
+    Q_PROPERTY(lanesmith::SentenceList* catalogue READ catalogue CONSTANT)
+    Q_PROPERTY(bool catalogueShown MEMBER m_catalogueShown NOTIFY catalogueShownChanged)
     Q_PROPERTY(lanesmith::RunStrip* strip READ strip CONSTANT)
     Q_PROPERTY(lanesmith::Ramp* ramp READ ramp CONSTANT)
     Q_PROPERTY(lanesmith::BotPlot* bots READ bots CONSTANT)
@@ -33,6 +36,7 @@ public:
     [[nodiscard]] ScenarioLibrary* library() { return &m_library; }
     [[nodiscard]] SentenceList* recipe() { return &m_recipe; }
     [[nodiscard]] SentenceList* setup() { return &m_setup; }
+    [[nodiscard]] SentenceList* catalogue() { return &m_catalogue; }
     [[nodiscard]] RunStrip* strip() { return &m_strip; }
     [[nodiscard]] Ramp* ramp() { return &m_ramp; }
     [[nodiscard]] BotPlot* bots() { return &m_bots; }
@@ -42,6 +46,7 @@ public:
 
 signals:
     void reviewed();
+    void catalogueShownChanged();
 
 private:
     void review();
@@ -52,6 +57,8 @@ private:
     ScenarioLibrary m_library;
     SentenceList m_recipe;
     SentenceList m_setup;
+    bool m_catalogueShown = false;
+    SentenceList m_catalogue;
     RunStrip m_strip;
     Ramp m_ramp;
     BotPlot m_bots;

@@ -1,5 +1,6 @@
 #include "app/scenarios/spawn_markers.h"
 
+#include "core/world/place.h"
 #include "core/world/traffic.h"
 
 #include <QPainter>
@@ -44,22 +45,21 @@ void SpawnMarkers::paint(QPainter* painter) {
 }
 
 void SpawnMarkers::paintPoint(QPainter& painter, Row row, const SpawnPoint& point) const {
-    const auto paintFrom = [&](Distance origin) {
-        const Distance left = origin + oneTile * point.tile;
-        paintPatch(painter, row, {left, left + oneTile}, {m_pointColour, 2},
-                   shareText(point.chance, wholeFraction));
+    const auto paintOver = [&](Extent extent) {
+        paintPatch(painter, row, extent, {m_pointColour, 2}, shareText(point.chance, wholeFraction));
     };
     const RolledLane& lane = m_tools->preview().terrain()[row];
     if (lane.kind != LaneKind::River) {
-        paintFrom(Distance(0));
+        paintOver(tileOf(point.tile));
         return;
     }
     const Tick tick = m_tools->preview().now().tick;
-    forEachPassing(lane, {Distance(0), lane.width}, {tick, tick + oneTick}, [&](const Mover& log, TickSpan) {
-        if (oneTile * point.tile < log.length) {
-            paintFrom(extentAt(lane, log, tick).begin);
-        }
-    });
+    forEachPassing(lane.own, {Distance(0), lane.width}, {tick, tick + oneTick},
+                   [&](const Mover& log, TickSpan) {
+                       if (point.tile < log.shape->seats) {
+                           paintOver(seatOn(*log.shape, extentAt(lane.own, log, tick), point.tile).extent);
+                       }
+                   });
 }
 
 void SpawnMarkers::paintPatch(QPainter& painter, Row row, Extent extent, const QPen& pen,

@@ -6,6 +6,7 @@
 #include "core/edit/project_edits.h"
 #include "core/edit/spawn_edits.h"
 #include "core/run/spawning.h"
+#include "core/world/place.h"
 #include "core/world/traffic.h"
 
 namespace lanesmith {
@@ -15,7 +16,7 @@ namespace {
 std::optional<int> freeTileOf(const Lane& lane, int width) {
     const RolledLane rolled = rollLane(lane, width, 0);
     for (int tile = 0; tile < width; ++tile) {
-        if ((lane.kind == LaneKind::River || canHoldPickup(rolled, tile)) &&
+        if ((lane.kind() == LaneKind::River || canHoldPickup(rolled, tile)) &&
             std::ranges::count(lane.spawns, tile, &SpawnPoint::tile) == 0) {
             return tile;
         }
@@ -93,12 +94,10 @@ std::optional<std::pair<int, Distance>> SpawnTools::tileAt(int lane, Distance x)
         return hasPoint || canHoldPickup(rolled, column) ? std::optional(onColumn) : std::nullopt;
     }
     const Tick tick = m_preview.now().tick;
-    const std::optional<Mover> log = moverAt(rolled, pointAt(x), tick);
-    if (!log) {
-        return std::nullopt;
-    }
-    const Distance leftEnd = extentAt(rolled, *log, tick).begin;
-    return std::pair(columnAt(x - leftEnd), leftEnd + oneTile * columnAt(x - leftEnd));
+    const std::optional<Seat> seat = seatAt(rolled, x, tick);
+    return seat ? std::optional(
+                      std::pair(seat->index, Glide{seat->centre, rolled.drift}.at(tick) - oneTile / 2))
+                : std::nullopt;
 }
 
 SpawnPoint SpawnTools::newPoint(int tile, Patch& draft) const {
@@ -131,7 +130,7 @@ void SpawnTools::describe(Prose& prose, Patch& draft) {
             Lane& lane = chunk.lanes[index];
             if (!lane.spawns.empty() || !lane.props.empty() || m_document.selection().lanes.contains(index)) {
                 prose.main("%1 %2",
-                           {{.text = tr("Lane %1, %2").arg(index).arg(lookOf(lane.kind).label.toLower())},
+                           {{.text = tr("Lane %1, %2").arg(index).arg(lookOf(lane.kind()).label.toLower())},
                             additionsTo(lane, draft)});
                 describeLaneSpawns(prose, lane, chunk.width(), m_document.project().settings);
             }
@@ -167,7 +166,7 @@ Phrase SpawnTools::additionsTo(Lane& lane, Patch& draft) const {
     }
     const int besideTheRest =
         (lane.props.empty() ? 0 : std::ranges::min(lane.props, {}, &PropSlot::column).column) - m_slotSize;
-    if (lane.kind == LaneKind::Grass && limits::columnsAround.contains(besideTheRest)) {
+    if (lane.kind() == LaneKind::Grass && limits::columnsAround.contains(besideTheRest)) {
         items.emplace_back(tr("Prop slot"), [&lane, slot = PropSlot{besideTheRest, m_slotSize}] {
             lane = withPropSlot(lane, slot);
         });

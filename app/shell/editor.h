@@ -8,6 +8,7 @@
 #include "app/inspector/lane_inspector.h"
 #include "app/inspector/rules_page.h"
 #include "app/lanes/lane_list.h"
+#include "app/lanes/lane_palette.h"
 #include "app/lanes/lane_tools.h"
 #include "app/library/chunk_table.h"
 #include "app/library/library.h"
@@ -35,6 +36,7 @@ class Editor : public QObject {
     Q_PROPERTY(lanesmith::Library* library READ library CONSTANT)
     Q_PROPERTY(lanesmith::ChunkTable* table READ table CONSTANT)
     Q_PROPERTY(lanesmith::LaneList* lanes READ lanes CONSTANT)
+    Q_PROPERTY(lanesmith::LanePalette* lanePalette READ lanePalette CONSTANT)
     Q_PROPERTY(lanesmith::LaneTools* tools READ tools CONSTANT)
     Q_PROPERTY(lanesmith::LaneInspector* laneInspector READ laneInspector CONSTANT)
     Q_PROPERTY(lanesmith::ChunkInspector* chunkInspector READ chunkInspector CONSTANT)
@@ -56,6 +58,7 @@ public:
     [[nodiscard]] Library* library() { return &m_library; }
     [[nodiscard]] ChunkTable* table() { return &m_table; }
     [[nodiscard]] LaneList* lanes() { return &m_lanes; }
+    [[nodiscard]] LanePalette* lanePalette() { return &m_lanePalette; }
     [[nodiscard]] LaneTools* tools() { return &m_tools; }
     [[nodiscard]] LaneInspector* laneInspector() { return &m_laneInspector; }
     [[nodiscard]] ChunkInspector* chunkInspector() { return &m_chunkInspector; }
@@ -78,6 +81,7 @@ private:
     Library m_library{m_document};
     ChunkTable m_table{m_document, m_library};
     LaneList m_lanes{m_document, m_preview};
+    LanePalette m_lanePalette{m_document};
     LaneTools m_tools{m_document, m_preview, m_notices};
     LaneInspector m_laneInspector{m_document, m_preview};
     ChunkInspector m_chunkInspector{m_document};

@@ -76,12 +76,12 @@ Tick Timeline::rulerStep() const {
     return Tick(roomy == steps.end() ? steps.back() : *roomy);
 }
 
-std::vector<Grip> Timeline::gripsOn(int lane) const {
+std::vector<Grip> Timeline::gripsOn(int lane, const Strip& strip) const {
     constexpr double leastSpacing = 14;
     if (!isInHand(lane)) {
         return {};
     }
-    std::vector<Grip> grips = gripsOf(m_preview, m_document.chunk().lanes[lane], lane, visible());
+    std::vector<Grip> grips = gripsOf(m_preview, m_document.chunk().lanes[lane], lane, strip, visible());
     return static_cast<double>(grips.size()) * leastSpacing > m_width ? std::vector<Grip>() : grips;
 }
 

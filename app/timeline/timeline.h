@@ -22,6 +22,7 @@ public:
     [[nodiscard]] const Document& document() const { return m_document; }
 
     [[nodiscard]] TrackList* tracks() { return &m_tracks; }
+    [[nodiscard]] const std::vector<Strip>& stripsOn(Row row) const { return m_tracks.stripsOn(row); }
     [[nodiscard]] double width() const { return m_width; }
     void setWidth(double width);
     [[nodiscard]] double ticksPerPixel() const { return m_ticksPerPixel; }
@@ -44,7 +45,7 @@ public:
     /// Whether the lane is selected alone. Only then can its grips and its objects be moved.
     [[nodiscard]] bool isInHand(int lane) const { return m_document.selection().lanes == LaneSet{lane}; }
     /// None if they would be too close together to tell apart.
-    [[nodiscard]] std::vector<Grip> gripsOn(int lane) const;
+    [[nodiscard]] std::vector<Grip> gripsOn(int lane, const Strip& strip) const;
 
 signals:
     void viewChanged();

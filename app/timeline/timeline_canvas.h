@@ -15,6 +15,7 @@ class TimelineCanvas : public QQuickPaintedItem {
     Q_PROPERTY(lanesmith::Timeline* timeline READ timeline WRITE setTimeline NOTIFY changed REQUIRED)
     Q_PROPERTY(double rulerHeight MEMBER m_rulerHeight NOTIFY changed)
     Q_PROPERTY(double trackHeight MEMBER m_trackHeight NOTIFY changed)
+    Q_PROPERTY(double stripHeight MEMBER m_stripHeight NOTIFY changed)
     Q_PROPERTY(double scrollY MEMBER m_scrollY NOTIFY changed)
     Q_PROPERTY(QFont font MEMBER m_font NOTIFY changed)
     Q_PROPERTY(QColor textColour MEMBER m_text NOTIFY changed)
@@ -31,8 +32,10 @@ public:
 
     /// The lane whose track is at `y`, or -1.
     Q_INVOKABLE int laneAt(double y) const;
-    /// The whole width of a row's track. The furthest row is at the top.
-    [[nodiscard]] QRectF trackOf(Row row) const;
+    /// Which strip of that lane's track is there.
+    Q_INVOKABLE int stripAt(double y) const;
+    /// The whole width of the first strip of a row's track, or of another. The furthest row is at the top.
+    [[nodiscard]] QRectF trackOf(Row row, int strip = 0) const;
 
 signals:
     void changed();
@@ -40,11 +43,15 @@ signals:
 private:
     [[nodiscard]] QRectF barOf(TickSpan ticks, const QRectF& track) const;
     void paintRuler(QPainter& painter) const;
-    void paintTrack(QPainter& painter, Row row) const;
+    void paintStrip(QPainter& painter, Row row, int index) const;
+    void paintStill(QPainter& painter, const RolledLane& lane, int layer, const QRectF& bars) const;
+    void paintBars(QPainter& painter, Row row, const Strip& strip, const QRectF& bars) const;
+    void paintNotice(QPainter& painter, const Pulse& notice, const QRectF& bars) const;
 
     QPointer<Timeline> m_timeline;
     double m_rulerHeight = 0;
     double m_trackHeight = 1;
+    double m_stripHeight = 1;
     double m_scrollY = 0;
     QFont m_font;
     QColor m_text;

@@ -15,50 +15,59 @@ Tick apart(Tick one, Tick other) {
     return std::max(one - other, other - one);
 }
 
-Field fieldOf(Grip::Kind kind) {
-    constexpr std::array fields{Field::Interval, Field::Gap, Field::WarnOn, Field::WarnOff, Field::Length};
-    return fields[static_cast<std::size_t>(kind)];
-}
-
 } // namespace
 
 TrackDrag::TrackDrag(Document& document, const Timeline& timeline)
     : m_document(document), m_timeline(timeline) {}
 
-std::optional<TrackDrag::Target> TrackDrag::targetAt(int lane, double x) const {
+std::optional<TrackDrag::Target> TrackDrag::targetAt(int lane, int strip, double x) const {
     const Preview& preview = m_timeline.preview();
-    if (!preview.showsChunk() || !isMoving(preview.terrain()[lane].kind)) {
+    if (!preview.showsChunk() || !preview.terrain().rows().contains(lane)) {
         return std::nullopt;
     }
-    for (const Grip& grip : m_timeline.gripsOn(lane)) {
+    const std::vector<Strip>& strips = m_timeline.stripsOn(lane);
+    const Tick tick = m_timeline.tickAt(x);
+    Target target{.lane = lane,
+                  .strip = strips[std::clamp<std::ptrdiff_t>(strip, 0, std::ssize(strips) - 1)],
+                  .edge = tick};
+    target.isTimed =
+        target.strip.showsPulse || preview.terrain()[lane].layer(target.strip.part.layer).moves();
+    for (const Grip& grip : m_timeline.gripsOn(lane, target.strip)) {
         if (std::abs(m_timeline.xOf(grip.at) - x) <= reachInPixels) {
-            return Target{.lane = lane, .edge = grip.at, .grip = grip};
+            target.edge = grip.at;
+            target.grip = grip;
+            return target;
         }
     }
-    const Tick tick = m_timeline.tickAt(x);
-    const std::vector<Bar> bars = barsOf(preview, lane, m_timeline.visible());
+
+    const std::vector<Bar> bars = barsOf(preview, lane, target.strip, m_timeline.visible());
     const auto nearest = std::ranges::min_element(bars, {}, [&](const Bar& bar) {
         return apart(tick, std::clamp(tick, bar.ticks.begin, bar.ticks.end));
     });
-    if (nearest == bars.end()) {
-        return Target{.lane = lane, .edge = tick};
+    if (nearest != bars.end() && nearest->ticks != always) {
+        target.edge = nearest->ticks.begin;
+        if (m_timeline.isInHand(lane) && nearest->shape.object >= 0 && nearest->ticks.contains(tick)) {
+            target.object = *nearest;
+        }
     }
-    const bool onObject = m_timeline.isInHand(lane) && m_document.chunk().lanes[lane].isPattern() &&
-                          nearest->ticks.contains(tick);
-    return Target{.lane = lane,
-                  .edge = nearest->ticks.begin,
-                  .object = onObject ? std::optional(nearest->mover) : std::nullopt};
+    return target;
 }
 
-void TrackDrag::aim(int lane, double x) {
-    m_target = targetAt(lane, x);
+void TrackDrag::selectPart() {
+    if (m_target && m_timeline.isInHand(m_target->lane)) {
+        m_document.selectPart(m_target->strip.part);
+    }
+}
+
+void TrackDrag::aim(int lane, int strip, double x) {
+    m_target = targetAt(lane, strip, x);
     m_readout = hint();
     m_snapX = -1;
     emit changed();
 }
 
 int TrackDrag::cursor() const {
-    if (!m_target) {
+    if (!m_target || !m_target->isTimed) {
         return Qt::ArrowCursor;
     }
     return m_target->grip ? Qt::SplitHCursor : Qt::OpenHandCursor;
@@ -66,7 +75,7 @@ int TrackDrag::cursor() const {
 
 QString TrackDrag::hint() const {
     if (m_target && m_target->grip) {
-        return toQt(generalSpec(fieldOf(m_target->grip->kind)).label);
+        return toQt(generalSpec(m_target->grip->field).label);
     }
     return m_target && m_target->object ? tr("Drag to move, double-click to remove") : QString();
 }
@@ -81,8 +90,13 @@ Tick TrackDrag::snapped(Tick edge) {
         }
     };
     for (int lane = 0; lane < m_document.chunk().laneCount(); ++lane) {
-        if (!m_document.selection().lanes.contains(lane)) {
-            for (const Bar& bar : barsOf(preview, lane, {edge - reach - oneTick, edge + reach + oneTick})) {
+        for (const Strip& strip : m_timeline.stripsOn(lane)) {
+            // A pulse snaps to the objects of its own lane too.
+            const bool stays = !m_document.selection().lanes.contains(lane) ||
+                               (m_timeline.isInHand(lane) && strip.showsPulse != m_target->strip.showsPulse);
+            for (const Bar& bar :
+                 stays ? barsOf(preview, lane, strip, {edge - reach - oneTick, edge + reach + oneTick})
+                       : std::vector<Bar>()) {
                 consider(bar.ticks.begin);
                 consider(bar.ticks.end);
             }
@@ -95,7 +109,7 @@ Tick TrackDrag::snapped(Tick edge) {
 }
 
 void TrackDrag::dragBy(double pixels, int modifiers) {
-    if (!m_target || !m_document.inGesture()) {
+    if (!m_target || !m_target->isTimed || !m_document.inGesture()) {
         return;
     }
     Tick edge = m_target->edge + Tick(std::llround(pixels * m_timeline.ticksPerPixel()));
@@ -105,78 +119,94 @@ void TrackDrag::dragBy(double pixels, int modifiers) {
     }
 
     // Starting afresh from before the drag means that rounding never adds up.
-    const Chunk before = m_document.chunkBeforeGesture();
-    const auto rolledOf = [&](int lane) {
-        return rollLane(before.lanes[lane], before.width(), m_timeline.preview().seed());
-    };
-    Chunk edited = before;
-    for (const int lane : m_document.selection().lanes) {
-        edited.lanes[lane] = pulled(before.lanes[lane], rolledOf(lane), edge - m_target->edge);
+    Chunk edited = m_document.chunkBeforeGesture();
+    const Tick delay = edge - m_target->edge;
+    for (const int index : m_document.selection().lanes) {
+        Lane& lane = edited.lanes[index];
+        lane = m_timeline.isInHand(m_target->lane)
+                   ? pulled(lane, delay)
+                   : delayed(lane, edited.width(), m_timeline.preview().seed(), delay);
     }
     m_document.editChunk(tr("Drag on Timeline"), std::move(edited));
-    m_readout = valueUnderHand(before.lanes[m_target->lane], rolledOf(m_target->lane));
+    m_readout = valueUnderHand();
     emit changed();
 }
 
-Lane TrackDrag::pulled(const Lane& lane, const RolledLane& rolled, Tick delay) const {
-    const auto indexOf = [&](const Mover& mover) {
-        return objectEmittedAt(lane, rolled, mover.emitted).value_or(-1);
-    };
-    if (const std::optional<Mover>& object = m_target->object) {
-        return withObjectMoved(lane, rolled, indexOf(*object), object->emitted + delay);
+Field TrackDrag::pulledField() const {
+    if (m_target->grip) {
+        return m_target->grip->field;
     }
-    if (!m_target->grip) {
-        return delayed(lane, rolled, delay);
+    if (m_target->object) {
+        return Field::Phase;
     }
-    const Mover& mover = m_target->grip->mover;
-    switch (const Field field = fieldOf(m_target->grip->kind)) {
-    case Field::Length:
-        return withObjectResized(lane, indexOf(mover), mover.length + mover.speed * delay);
-    case Field::WarnOn:
-    case Field::WarnOff:
-        return withWarningEndDelayed(lane, rolled, field, delay);
-    default:
-        return withSpacingStretched(lane, rolled, mover.emitted, delay);
-    }
+    return m_target->strip.showsPulse
+               ? Field::PulseOffset
+               : m_document.chunk().lanes[m_target->lane].part(m_target->strip.part).preset->phase;
 }
 
-QString TrackDrag::valueUnderHand(const Lane& before, const RolledLane& rolledBefore) const {
-    const auto text = [](std::string_view label, Unit unit, std::int64_t value) {
-        return toQt(label) + ' ' + amountText(unit, value);
-    };
-    const Field field = m_target->grip ? fieldOf(m_target->grip->kind) : phaseFieldOf(before.kind);
-    if (m_target->object || field == Field::Length) {
-        const Tick emitted = (m_target->grip ? m_target->grip->mover : *m_target->object).emitted;
-        const Emission& object = m_document.chunk()
-                                     .lanes[m_target->lane]
-                                     .pattern[objectEmittedAt(before, rolledBefore, emitted).value_or(0)];
-        return m_target->grip ? text(generalSpec(field).label, Unit::Tiles, inMilliTiles(object.length))
-                              : amountText(Unit::Ticks, object.phase.count());
+Lane TrackDrag::pulled(Lane lane, Tick delay) const {
+    const RolledLane whole = rollLane(lane, m_document.chunk().width(), m_timeline.preview().seed());
+    const Strip& strip = m_target->strip;
+    const Bar bar = m_target->grip ? m_target->grip->bar : m_target->object.value_or(Bar());
+    const Field field = pulledField();
+    if (strip.showsPulse) {
+        lane.part(strip.part) =
+            withPulseEdgeDelayed(lane.part(strip.part), pulseOn(strip, whole), field, bar.ticks.begin, delay);
+        return lane;
     }
-    const FieldSpec& spec = generalSpec(field);
-    return text(spec.label, spec.unit, m_timeline.preview().terrain()[m_target->lane].values[field]);
+    // A rider goes where its mount goes.
+    const int index = lane.layer(strip.part.layer).preset->motion == Motion::Rides ? 0 : strip.part.layer;
+    Layer& layer = lane.layer(index);
+    const RolledLayer& rolled = whole.layer(index);
+    if (field == Field::Phase) {
+        layer = withObjectMoved(layer, rolled, bar.shape.object, bar.emitted + delay);
+    } else if (field == Field::Length) {
+        layer = withObjectResized(layer, bar.shape.object, bar.shape.length + bar.speed * delay);
+    } else if (field == Field::WarnOn || field == Field::WarnOff) {
+        layer = withWarningEndDelayed(layer, rolled, field, delay);
+    } else {
+        layer = m_target->grip ? withSpacingStretched(layer, rolled, bar.emitted, delay)
+                               : delayed(layer, rolled, delay);
+    }
+    return lane;
 }
 
-void TrackDrag::toggleObject(int lane, double x) {
-    const std::optional<Target> target = targetAt(lane, x);
-    if (!target || target->grip || !m_timeline.isInHand(lane) ||
-        !m_document.chunk().lanes[lane].isPattern()) {
+QString TrackDrag::valueUnderHand() const {
+    const Lane& lane = m_document.chunk().lanes[m_target->lane];
+    PartIndex at = m_target->strip.part;
+    if (!m_target->strip.showsPulse) {
+        at.object = (m_target->grip ? m_target->grip->bar : m_target->object.value_or(Bar())).shape.object;
+    }
+    const FieldSpec* spec = findField(lane.part(at), pulledField());
+    return spec == nullptr
+               ? QString()
+               : toQt(spec->label) + ' ' +
+                     amountText(spec->unit, valuesOf(lane, at, m_timeline.preview().seed())[spec->field]);
+}
+
+void TrackDrag::toggleObject(int lane, int strip, double x) {
+    const std::optional<Target> target = targetAt(lane, strip, x);
+    if (!target || target->grip || target->strip.showsPulse || !m_timeline.isInHand(lane)) {
         return;
     }
-    const RolledLane rolled = m_timeline.preview().terrain()[lane];
+    const int index = target->strip.part.layer;
+    const RolledLayer rolled = m_timeline.preview().terrain()[lane].layer(index);
     m_document.editSelectedLanes(target->object ? tr("Remove Object") : tr("Add Object"), [&](Lane edited,
                                                                                               int) {
+        Layer& layer = edited.layer(index);
         if (target->object) {
-            return withoutObject(edited,
-                                 objectEmittedAt(edited, rolled, target->object->emitted).value_or(-1));
+            layer = withoutObject(layer, target->object->shape.object);
+        } else if (layer.isPattern()) {
+            // The middle of its bar is to be under the pointer.
+            const Distance length = milliTiles(layer.objects.back().settings[Field::Length].range.min);
+            const TickSpan over = flightOver(rolled, rolled.slowest, {{}, length},
+                                             pointAt(columnCentre(m_timeline.preview().column())));
+            layer =
+                withObjectAdded(layer, rolled, m_timeline.tickAt(x) - over.begin - over.size() / 2, length);
         }
-        // The middle of its bar is to be under the pointer.
-        const Mover model{Tick(0), rolled.slowest, edited.pattern[edited.pattern.size() - 1].length};
-        const TickSpan over = ticksOver(rolled, model, pointAt(columnCentre(m_timeline.preview().column())));
-        return withObjectAdded(edited, rolled, m_timeline.tickAt(x) - over.begin - over.size() / 2,
-                               model.length);
+        return edited;
     });
-    aim(lane, x);
+    aim(lane, strip, x);
 }
 
 } // namespace lanesmith

@@ -23,11 +23,13 @@ public:
     [[nodiscard]] int cursor() const;
 
     /// Finds what is under the pointer, for the next drag to move.
-    Q_INVOKABLE void aim(int lane, double x);
+    Q_INVOKABLE void aim(int lane, int strip, double x);
+    /// Selects the part that was aimed at, once its lane is selected alone.
+    Q_INVOKABLE void selectPart();
     /// Within a gesture: the hand is now this far from where it was aimed.
     Q_INVOKABLE void dragBy(double pixels, int modifiers);
     /// On a pattern, removes the object there, or adds one.
-    Q_INVOKABLE void toggleObject(int lane, double x);
+    Q_INVOKABLE void toggleObject(int lane, int strip, double x);
 
 signals:
     void changed();
@@ -35,16 +37,19 @@ signals:
 private:
     struct Target {
         int lane = 0;
-        Tick edge; ///< What snaps.
+        Strip strip;
+        bool isTimed = false; ///< Otherwise there is nothing to drag.
+        Tick edge;            ///< What snaps.
         std::optional<Grip> grip;
-        std::optional<Mover> object; ///< Of a pattern.
+        std::optional<Bar> object; ///< Of a pattern.
     };
 
-    [[nodiscard]] std::optional<Target> targetAt(int lane, double x) const;
+    [[nodiscard]] std::optional<Target> targetAt(int lane, int strip, double x) const;
+    [[nodiscard]] Field pulledField() const;
     [[nodiscard]] QString hint() const;
     [[nodiscard]] Tick snapped(Tick edge);
-    [[nodiscard]] Lane pulled(const Lane& lane, const RolledLane& rolled, Tick delay) const;
-    [[nodiscard]] QString valueUnderHand(const Lane& before, const RolledLane& rolledBefore) const;
+    [[nodiscard]] Lane pulled(Lane lane, Tick delay) const;
+    [[nodiscard]] QString valueUnderHand() const;
 
     Document& m_document;
     const Timeline& m_timeline;

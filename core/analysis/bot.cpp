@@ -80,11 +80,11 @@ private:
 
         const Tick wanted =
             std::max(leastWanted, firstWanted - (self.tick - m_advancedAt) / waitPerTickGivenUp);
-        const bool pressed = isMoving(believed[self.row].kind) || self.line.leadOf(self.row) < oneTile;
+        const bool pressed = !believed[self.row].isStill || self.line.leadOf(self.row) < oneTile;
         for (Tick slack = wanted;; slack = slack / 2) {
             for (Row goal = furthest; goal > self.furthestRow; --goal) {
                 // Short of its full foresight, it makes for firm ground, or for a log that is in sight.
-                if (goal == furthest || pressed || !hasVehicles(believed[goal].kind)) {
+                if (goal == furthest || pressed || !believed[goal].hasKillers) {
                     if (auto hop = firstHop({believed, m_ownRules, self, goal}, slack)) {
                         return hop;
                     }
@@ -108,7 +108,7 @@ private:
 
     /// With no way on and time running out, the hop to wherever it can stay longest.
     [[nodiscard]] static std::optional<TimedHop> dodge(const Course& course) {
-        const Stay here = stayOf(course.start, course.terrain, course.rules);
+        const Stay here = firstStayOf(course);
         const TickSpan soon{course.ready(), course.ready() + course.rules.hopCooldown * 2};
         std::optional<TimedHop> best;
         Tick longest = here.end;

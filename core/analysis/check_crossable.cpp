@@ -1,4 +1,5 @@
 #include "core/analysis/chunk_checks.h"
+#include "core/analysis/obstacle_text.h"
 #include "core/analysis/opening.h"
 
 namespace lanesmith {
@@ -13,9 +14,11 @@ Problem impossibleCrossing(const CheckedChunk& checked, const Sample& sample) {
 
     Problem problem = checked.problem("impossible", Severity::Error, lane,
                                       "the player " + tally.howOften() + "finds no way across. " +
-                                          obstacle.text + " It is impossible in " + tally.of("crossings"));
+                                          obstacleText(obstacle, checked.chunk) + " It is impossible in " +
+                                          tally.of("crossings"));
     if (obstacle.kind == Obstacle::Kind::Wall) {
-        problem.fix = fixByOpening(checked, {-1, checked.chunk.laneCount() + 1}, -1, 0);
+        problem.fix =
+            fixByOpening(checked, {-1, checked.chunk.laneCount() + 1}, -1, worst.entry.column.value_or(0));
     }
     return seenIn(worst, std::move(problem));
 }

@@ -11,14 +11,19 @@ struct ShortGap {
 
 /// A gap that the player fits into and cannot stay in for `needed` ticks. Vehicles that follow each other
 /// more closely than that read as a wall, which is a fault only if the lane is nothing else.
-std::optional<ShortGap> shortGapIn(const Lane& lane, const CheckedChunk& checked, int seeds, Tick needed) {
+std::optional<ShortGap> shortGapIn(const Lane& lane, int layer, const CheckedChunk& checked, int seeds,
+                                   Tick needed) {
     const int width = checked.chunk.width();
     for (Seed seed = 0; seed < static_cast<Seed>(seeds); ++seed) {
-        RolledLane rolled = rollLane(lane, width, seed);
+        RolledLane whole = rollLane(lane, width, seed);
+        RolledLayer& rolled = whole.layer(layer);
+        if (!isPlainTraffic(rolled, whole)) {
+            break;
+        }
         rolled.fastest = rolled.slowest;
         std::optional<TickSpan> shortest;
-        forEachGap(rolled, bodyAt(columnCentre(width / 2), checked.rules), {Tick(0), rolled.period * 2},
-                   [&](TickSpan gap) {
+        forEachGap(rolled, bodyIn(width / 2, checked.rules),
+                   {{Tick(0), rolled.period * 2}, maxSlack, eternity}, [&](TickSpan gap) {
                        // The first may have begun earlier than it says.
                        const bool whole = gap.begin > Tick(0) || gap.size() >= needed;
                        if (whole && (!shortest || gap.size() < shortest->size())) {
@@ -32,12 +37,13 @@ std::optional<ShortGap> shortGapIn(const Lane& lane, const CheckedChunk& checked
     return std::nullopt;
 }
 
-std::optional<Fix> fixOfGap(const CheckedChunk& checked, int index, int seeds) {
+std::optional<Fix> fixOfGap(const CheckedChunk& checked, int index, int layer, int seeds) {
     const Tick fair = checked.rules.hopCooldown + slackForWindow(checked.rules.minWindowMs) * 2;
-    const Field spacing =
-        findField(checked.chunk.lanes[index], Field::Period) ? Field::Period : Field::Interval;
-    return checked.fixByRaising(index, spacing,
-                                [&](const Lane& lane) { return !shortGapIn(lane, checked, seeds, fair); });
+    // A rider is spaced by what it rides.
+    const int spaced = checked.chunk.lanes[index].layer(layer).preset->moves() ? layer : 0;
+    return checked.fixByRaising(
+        index, {spaced}, checked.chunk.lanes[index].layer(spaced).preset->spacing,
+        [&](const Lane& lane) { return !shortGapIn(lane, layer, checked, seeds, fair); });
 }
 
 } // namespace
@@ -47,21 +53,24 @@ Problems checkGaps(const CheckedChunk& checked, const Sample& sample) {
     Problems problems;
     for (int index = 0; index < checked.chunk.laneCount(); ++index) {
         const Lane& lane = checked.chunk.lanes[index];
-        const auto gap =
-            hasVehicles(lane.kind) ? shortGapIn(lane, checked, sample.seeds, cooldown) : std::nullopt;
-        if (!gap) {
-            continue;
+        for (int layer = 0; layer < lane.layerCount(); ++layer) {
+            const auto gap = shortGapIn(lane, layer, checked, sample.seeds, cooldown);
+            if (!gap) {
+                continue;
+            }
+            const std::string objects =
+                layer == 0 ? "the vehicles" : "the objects of " + layerTitle(lane, layer);
+            Problem problem = checked.problem(
+                "short-gap", Severity::Warning, index,
+                gap->ticks.empty() ? "the player does not fit between " + objects + ": every gap is too short"
+                                   : "the player is hit in a gap that looks wide enough: it is clear for " +
+                                         millisecondsText(gap->ticks.size()) + ", and a hop takes " +
+                                         millisecondsText(cooldown));
+            problem.seed = gap->seed;
+            problem.tick = gap->ticks.begin;
+            problem.fix = fixOfGap(checked, index, layer, sample.seeds);
+            problems.push_back(std::move(problem));
         }
-        Problem problem = checked.problem(
-            "short-gap", Severity::Warning, index,
-            gap->ticks.empty() ? "the player does not fit between the vehicles: every gap is too short"
-                               : "the player is hit in a gap that looks wide enough: it is clear for " +
-                                     millisecondsText(gap->ticks.size()) + ", and a hop takes " +
-                                     millisecondsText(cooldown));
-        problem.seed = gap->seed;
-        problem.tick = gap->ticks.begin;
-        problem.fix = fixOfGap(checked, index, sample.seeds);
-        problems.push_back(std::move(problem));
     }
     return problems;
 }

@@ -26,11 +26,11 @@ Problems checkHoldingForward(const CheckedChunk& checked, const Sample& sample) 
     if (tally.count * 2 <= tally.size) {
         return {};
     }
-    return {seenIn(crossed.front(),
-                   checked.problem("hold-forward", Severity::Hint, std::nullopt,
-                                   "the player " + tally.howOften() +
-                                       "gets across just by holding forward from the middle column (" +
-                                       tally.of("crossings") + ')'))};
+    return {seenIn(crossed.front(), checked.problem("hold-forward", Severity::Hint, std::nullopt,
+                                                    "the player " + tally.howOften() +
+                                                        "gets across just by holding forward from the " +
+                                                        (checked.rules.startColumn ? "starting" : "middle") +
+                                                        " column (" + tally.of("crossings") + ')'))};
 }
 
 } // namespace lanesmith

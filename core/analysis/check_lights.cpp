@@ -16,9 +16,9 @@ struct PoorLight {
 std::optional<std::string> complaintAbout(const RolledLane& rail, const Rules& rules) {
     // After this long in the dark, a player takes the warning to be over.
     constexpr Tick forgotten{2 * ticksPerSecond};
-    const Tick toField = ticksToCover(runUp, rail.slowest);
-    const Tick notice = rail.period - Tick(rail.values[Field::WarnOn]) + toField;
-    const Tick dark = notice - rail.warning.size();
+    const Tick toField = ticksToCover(runUp, rail.own.slowest);
+    const Tick notice = rail.own.period - Tick(rail.own.values[Field::WarnOn]) + toField;
+    const Tick dark = notice - rail.light.on;
     const Tick needed = reactionTime + rules.hopCooldown;
 
     if (notice < needed) {
@@ -26,16 +26,15 @@ std::optional<std::string> complaintAbout(const RolledLane& rail, const Rules& r
                millisecondsText(notice) + " before the train, and seeing it and hopping clear take " +
                millisecondsText(needed);
     }
-    if (rail.warning.size() < reactionTime) {
-        return "the player can miss the warning: the light is lit for " +
-               millisecondsText(rail.warning.size()) + ", and reacting takes " +
-               millisecondsText(reactionTime);
+    if (rail.light.on < reactionTime) {
+        return "the player can miss the warning: the light is lit for " + millisecondsText(rail.light.on) +
+               ", and reacting takes " + millisecondsText(reactionTime);
     }
     if (dark - toField > forgotten) {
         return "a train surprises the player: the light is never lit as it comes, and goes off " +
                millisecondsText(dark) + " before";
     }
-    if (rail.warning.size() == rail.period) {
+    if (rail.light.on == rail.own.period) {
         return "the player cannot tell when a train is coming: the light never goes off";
     }
     return std::nullopt;
@@ -45,7 +44,7 @@ std::optional<PoorLight> poorLightOf(const Lane& lane, const CheckedChunk& check
     for (Seed seed = 0; seed < static_cast<Seed>(seeds); ++seed) {
         const RolledLane rail = rollLane(lane, checked.chunk.width(), seed);
         if (auto cause = complaintAbout(rail, checked.rules)) {
-            return PoorLight{seed, rail.warning.begin, std::move(*cause)};
+            return PoorLight{seed, floorMod(-rail.light.offset, rail.light.period), std::move(*cause)};
         }
     }
     return std::nullopt;
@@ -57,8 +56,8 @@ Problems checkLights(const CheckedChunk& checked, const Sample& sample) {
     Problems problems;
     for (int index = 0; index < checked.chunk.laneCount(); ++index) {
         const Lane& lane = checked.chunk.lanes[index];
-        const auto poor =
-            lane.kind == LaneKind::Rail ? poorLightOf(lane, checked, sample.seeds) : std::nullopt;
+        const auto poor = findField(lane, Field::WarnOn) != nullptr ? poorLightOf(lane, checked, sample.seeds)
+                                                                    : std::nullopt;
         if (!poor) {
             continue;
         }

@@ -11,7 +11,7 @@ namespace {
 Problem pocketProblem(const CheckedChunk& checked, int mouth, int column,
                       const std::vector<Columns>& pocket) {
     const auto depth = std::ranges::find_if(pocket, &Columns::empty) - pocket.begin();
-    const bool ontoLog = mouth > 0 && checked.chunk.lanes[mouth - 1].kind == LaneKind::River;
+    const bool ontoLog = mouth > 0 && checked.chunk.lanes[mouth - 1].kind() == LaneKind::River;
     const std::string wayOut = depth == 1 ? "a hop back" : std::to_string(depth) + " hops back";
 
     // One hop back costs the player little, unless their log has floated off.
@@ -28,10 +28,12 @@ Problem pocketProblem(const CheckedChunk& checked, int mouth, int column,
 
 /// A pocket can be entered from the row before it, and leads nowhere but back.
 Problems checkPockets(const CheckedChunk& checked, const Sample& /*sample*/) {
-    const Terrain terrain = rollChunk(checked.chunk, 0);
+    const Terrain terrain = mostOpenRollOf(checked.chunk);
     const int farSide = checked.chunk.laneCount();
     const auto onwardFrom = [&](Row row) {
-        return regionAround(terrain, {row, farSide + 1}, farSide, Columns::upTo(terrain.width())).front();
+        return regionAround(terrain, checked.rules, {row, farSide + 1}, farSide,
+                            Columns::upTo(terrain.width()))
+            .front();
     };
 
     Problems problems;
@@ -41,9 +43,10 @@ Problems checkPockets(const CheckedChunk& checked, const Sample& /*sample*/) {
     }
     for (int mouth = 0; mouth < farSide; ++mouth) {
         const Columns onward = onwardFrom(mouth);
-        for (Columns ways = (behind & footholds(terrain[mouth], terrain.width())) - onward; !ways.empty();) {
+        for (Columns ways = (behind & terrain[mouth].footholds) - onward; !ways.empty();) {
             const int column = std::countr_zero(ways.bits);
-            const auto pocket = regionAround(terrain, {mouth, farSide}, mouth, {std::uint64_t{1} << column});
+            const auto pocket =
+                regionAround(terrain, checked.rules, {mouth, farSide}, mouth, {std::uint64_t{1} << column});
             problems.push_back(pocketProblem(checked, mouth, column, pocket));
             ways = ways - pocket.front();
         }

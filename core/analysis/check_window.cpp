@@ -8,7 +8,8 @@ Problems checkWindow(const CheckedChunk& checked, const Sample& sample) {
         return {};
     }
     const Trial& tightest = sample.trials[sample.size() - sample.count(Verdict::Crossable)];
-    const Solution solution = solve(rollChunk(checked.chunk, tightest.seed), checked.rules, tightest.entry);
+    const Terrain terrain = rollChunk(checked.chunk, tightest.seed);
+    const Solution solution = solve(terrain, checked.rules, tightest.entry);
     const std::string cause = "the player " + tight.howOften() +
                               "has too little time for a hop: " + std::to_string(tightest.rating.windowMs()) +
                               " ms at worst, and should have " + std::to_string(checked.rules.minWindowMs) +
@@ -18,7 +19,7 @@ Problems checkWindow(const CheckedChunk& checked, const Sample& sample) {
     std::optional<int> lane;
     for (const std::size_t end : {1, 2}) {
         const Row row = solution.safeTrail.at(2 * solution.tightestHop + end).row;
-        if (row >= 0 && row < checked.chunk.laneCount() && isMoving(checked.chunk.lanes[row].kind)) {
+        if (!terrain[row].isStill) {
             lane = static_cast<int>(row);
         }
     }

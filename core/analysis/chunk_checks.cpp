@@ -21,13 +21,13 @@ Fix CheckedChunk::fixLane(std::string label, int index, Lane lane) const {
     return {std::move(label), putChunk(id, std::move(fixed))};
 }
 
-std::optional<Fix> CheckedChunk::fixByRaising(int index, Field field,
+std::optional<Fix> CheckedChunk::fixByRaising(int index, PartIndex at, Field field,
                                               const std::function<bool(const Lane&)>& mended) const {
     const Lane& lane = chunk.lanes[index];
-    const FieldSpec& spec = *findField(lane, field);
-    const Range stated = lane.effective(spec).range;
+    const FieldSpec& spec = *findField(lane.part(at), field);
+    const Range stated = lane.part(at).effective(spec).range;
     const auto raised = [&](std::int64_t least) {
-        return withSetting(lane, field,
+        return withSetting(lane, at, field,
                            stated.max > least ? Setting::ranged(least, stated.max) : Setting::fixed(least));
     };
     const auto works = [&](std::int64_t least) {
@@ -64,7 +64,7 @@ std::optional<ChunkReport> checkChunk(const CheckedChunk& checked, const std::st
         return report;
     }
     report.sample = sampleChunk(checked.chunk, checked.rules, {}, stop);
-    for (const auto check : {checkCrossable, checkWindow, checkGaps, checkLights, checkPockets,
+    for (const auto check : {checkCrossable, checkWindow, checkGaps, checkLights, checkPulses, checkPockets,
                              checkHoldingForward, checkTwins}) {
         if (stop.stop_requested()) {
             return std::nullopt;

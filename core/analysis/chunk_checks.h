@@ -18,7 +18,7 @@ struct CheckedChunk {
                                   std::string cause) const;
     [[nodiscard]] Fix fixLane(std::string label, int index, Lane lane) const;
     /// Raises one field no further than it takes for the lane to be without fault and `mended`.
-    [[nodiscard]] std::optional<Fix> fixByRaising(int index, Field field,
+    [[nodiscard]] std::optional<Fix> fixByRaising(int index, PartIndex at, Field field,
                                                   const std::function<bool(const Lane&)>& mended) const;
 };
 
@@ -32,6 +32,7 @@ struct CheckedChunk {
 [[nodiscard]] Problems checkWindow(const CheckedChunk& checked, const Sample& sample);
 [[nodiscard]] Problems checkGaps(const CheckedChunk& checked, const Sample& sample);
 [[nodiscard]] Problems checkLights(const CheckedChunk& checked, const Sample& sample);
+[[nodiscard]] Problems checkPulses(const CheckedChunk& checked, const Sample& sample);
 [[nodiscard]] Problems checkPockets(const CheckedChunk& checked, const Sample& sample);
 [[nodiscard]] Problems checkHoldingForward(const CheckedChunk& checked, const Sample& sample);
 [[nodiscard]] Problems checkTwins(const CheckedChunk& checked, const Sample& sample);

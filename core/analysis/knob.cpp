@@ -6,14 +6,14 @@
 namespace lanesmith {
 namespace {
 
-Setting scaledSetting(const Lane& lane, const FieldSpec& spec, std::int64_t rolled,
+Setting scaledSetting(const Part& part, const FieldSpec& spec, std::int64_t rolled,
                       std::int64_t thousandths) {
     const auto scaled = [&](std::int64_t value) {
         const std::int64_t grain = inThousandths(spec.unit) ? 10 : 1;
         return std::clamp(value * thousandths / 1000 / grain * grain, std::min(spec.useful.min, value),
                           std::max(spec.useful.max, value));
     };
-    const Setting setting = lane.effective(spec);
+    const Setting setting = part.effective(spec);
     if (setting.mode != Setting::Mode::Ranged) {
         return Setting::fixed(scaled(rolled));
     }
@@ -24,11 +24,11 @@ Setting scaledSetting(const Lane& lane, const FieldSpec& spec, std::int64_t roll
 
 } // namespace
 
-std::vector<Field> tunableFields(const LaneDesign& lane) {
+std::vector<Field> tunableFields(const Fields& part) {
     std::vector<Field> fields;
-    for (const Field field :
-         {Field::Speed, Field::Interval, Field::Period, Field::Gap, phaseFieldOf(lane.kind)}) {
-        if (findField(lane, field) != nullptr) {
+    for (const Field field : {Field::Speed, Field::Interval, Field::Period, Field::Gap, Field::Offset,
+                              Field::Counter, Field::PulsePeriod, Field::PulseOn, Field::PulseOffset}) {
+        if (findField(part, field) != nullptr) {
             fields.push_back(field);
         }
     }
@@ -37,17 +37,19 @@ std::vector<Field> tunableFields(const LaneDesign& lane) {
 
 std::vector<Knob> knobsOf(const Chunk& chunk, const std::set<LaneField>& locks) {
     std::vector<Knob> knobs;
-    std::map<Field, std::vector<int>> together;
+    std::map<Field, Knob> together;
     for (int lane = 0; lane < chunk.laneCount(); ++lane) {
-        for (const Field field : tunableFields(chunk.lanes[lane])) {
-            if (!locks.contains({lane, field})) {
-                knobs.push_back({field, {lane}});
-                together[field].push_back(lane);
+        chunk.lanes[lane].forEachPart([&](PartIndex at) {
+            for (const Field field : tunableFields(chunk.lanes[lane].part(at))) {
+                if (const LaneField place{lane, field, at}; !locks.contains(place)) {
+                    knobs.push_back({{place}});
+                    together[field].places.push_back(place);
+                }
             }
-        }
+        });
     }
-    for (const auto& [field, lanes] : together) {
-        if (const Knob knob{field, lanes}; lanes.size() > 1 && !knob.shiftsPhase()) {
+    for (const auto& [field, knob] : together) {
+        if (knob.places.size() > 1 && !knob.shiftsPhase()) {
             knobs.push_back(knob);
         }
     }
@@ -55,13 +57,16 @@ std::vector<Knob> knobsOf(const Chunk& chunk, const std::set<LaneField>& locks) 
 }
 
 std::optional<Chunk> turned(Chunk chunk, const Knob& knob, std::int64_t thousandths, Seed seed) {
-    for (const int index : knob.lanes) {
+    for (const auto& [index, field, at] : knob.places) {
         Lane& lane = chunk.lanes[index];
-        const RolledLane rolled = rollLane(lane, chunk.width(), seed);
-        lane = knob.shiftsPhase() ? delayed(lane, rolled, rolled.period * thousandths / 1000)
-                                  : withSetting(lane, knob.field,
-                                                scaledSetting(lane, *findField(lane, knob.field),
-                                                              rolled.values[knob.field], thousandths));
+        Part& part = lane.part(at);
+        const LaneValues values = valuesOf(lane, at, seed);
+        const std::int64_t period =
+            isOfPulse(field) ? values[Field::PulsePeriod] : periodOf(*part.preset, values).count();
+        part = withSetting(part, field,
+                           knob.shiftsPhase()
+                               ? Setting::fixed(floorMod(values[field] - period * thousandths / 1000, period))
+                               : scaledSetting(part, *findField(part, field), values[field], thousandths));
         if (faultOf(lane, chunk.width())) {
             return std::nullopt;
         }

@@ -7,18 +7,26 @@
 
 namespace lanesmith {
 
-/// A lane's index, and one of its fields.
-using LaneField = std::pair<int, Field>;
+/// One field of one part of a lane.
+struct LaneField {
+    int lane = 0;
+    Field field = Field::Speed;
+    PartIndex part;
 
-/// The fields of a lane that tuning may change.
-[[nodiscard]] std::vector<Field> tunableFields(const LaneDesign& lane);
+    auto operator<=>(const LaneField&) const = default;
+};
+
+/// The fields of a part that tuning may change.
+[[nodiscard]] std::vector<Field> tunableFields(const Fields& part);
 
 /// One field, on one lane or on several together.
 struct Knob {
-    Field field;
-    std::vector<int> lanes;
+    std::vector<LaneField> places; ///< Never empty.
 
-    [[nodiscard]] bool shiftsPhase() const { return field == Field::Offset || field == Field::Counter; }
+    [[nodiscard]] Field field() const { return places.front().field; }
+    [[nodiscard]] bool shiftsPhase() const {
+        return field() == Field::Offset || field() == Field::Counter || field() == Field::PulseOffset;
+    }
 };
 
 /// A knob for each field that is not locked, and then one for each such field on all its lanes at once, for

@@ -25,7 +25,8 @@ std::deque<Player> finalMomentsOf(const SharedPlan& plan, const Attempt& attempt
 
 Row safeRowAfter(Row row, const Terrain& terrain) {
     Row safe = row + 1;
-    while (safe < row + mostRowsToSafety && terrain[safe].kind != LaneKind::Grass) {
+    while (safe < row + mostRowsToSafety &&
+           (!terrain[safe].isStill || terrain[safe].ground != Ground::Land)) {
         ++safe;
     }
     return safe;

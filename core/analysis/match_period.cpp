@@ -87,12 +87,12 @@ bool hasOnePeriod(const Lane& lane) {
 
 std::optional<Chunk> withPeriodMatched(Chunk chunk, int lane, int model, Seed seed) {
     const int width = chunk.width();
-    const RolledLane rolled = rollLane(chunk.lanes[model], width, seed);
+    const RolledLayer rolled = rollLane(chunk.lanes[model], width, seed).own;
     const auto pinned = hasOnePeriod(chunk.lanes[model])
                             ? chunk.lanes[model]
                             : withRhythm(chunk.lanes[model], rolled.values, width);
     const auto matched =
-        withPeriod(chunk.lanes[lane], rollValues(chunk.lanes[lane], seed), rolled.period.count(), width);
+        withPeriod(chunk.lanes[lane], valuesOf(chunk.lanes[lane], {}, seed), rolled.period.count(), width);
     if (!pinned || !matched) {
         return std::nullopt;
     }

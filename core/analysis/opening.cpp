@@ -4,6 +4,7 @@
 #include "core/solve/walls.h"
 
 #include <bit>
+#include <utility>
 
 namespace lanesmith {
 namespace {
@@ -16,15 +17,35 @@ Columns besideRegion(const std::vector<Columns>& region, std::size_t index) {
 
 } // namespace
 
-std::optional<Fix> fixByOpening(const CheckedChunk& checked, RowSpan rows, Row row, int column) {
-    const Terrain terrain = rollChunk(checked.chunk, 0);
-    const Columns field = Columns::upTo(terrain.width());
-    const std::vector<Columns> near = regionAround(terrain, rows, row, {std::uint64_t{1} << column});
-    const std::vector<Columns> far = regionAround(terrain, rows, rows.end - 1, field);
+Terrain mostOpenRollOf(Chunk chunk) {
+    for (Lane& lane : chunk.lanes) {
+        for (int index = 0; index < lane.layerCount(); ++index) {
+            Layer& layer = lane.layer(index);
+            if (std::exchange(layer.settings[Field::RolledCount], {}).range.max > 0 &&
+                layer.preset->role == Role::Bears) {
+                layer.columns = layer.columns | columnsToRoll(layer, chunk.width());
+            }
+        }
+    }
+    return rollChunk(chunk, 0);
+}
 
-    for (int lane = checked.chunk.laneCount() - 1; lane >= std::max<Row>(rows.begin, 0); --lane) {
+std::optional<Fix> fixByOpening(const CheckedChunk& checked, RowSpan rows, Row row, int column) {
+    const Terrain terrain = mostOpenRollOf(checked.chunk);
+    const Columns field = Columns::upTo(terrain.width());
+    const std::vector<Columns> near =
+        regionAround(terrain, checked.rules, rows, row, {std::uint64_t{1} << column});
+    const std::vector<Columns> far = regionAround(terrain, checked.rules, rows, rows.end - 1, field);
+
+    for (int lane = checked.chunk.laneCount() - 1;
+         near.back().empty() && lane >= std::max<Row>(rows.begin, 0); --lane) {
+        const Lane& written = checked.chunk.lanes[lane];
+        const bool pond = written.preset->role == Role::Bears;
+        const Columns mendable = !written.preset->stands() ? Columns()
+                                 : pond                    ? field - terrain[lane].own.columns
+                                                           : written.columns;
         const Columns doors =
-            besideRegion(near, lane - rows.begin) & besideRegion(far, lane - rows.begin) & field;
+            besideRegion(near, lane - rows.begin) & besideRegion(far, lane - rows.begin) & mendable;
         if (doors.empty()) {
             continue;
         }
@@ -32,10 +53,9 @@ std::optional<Fix> fixByOpening(const CheckedChunk& checked, RowSpan rows, Row r
         const Columns right = doors - Columns::upTo(terrain.width() / 2);
         const int door =
             right.empty() ? static_cast<int>(std::bit_width(doors.bits)) - 1 : std::countr_zero(right.bits);
-        const bool pond = terrain[lane].kind == LaneKind::Pond;
         return checked.fixLane((pond ? "Add a pad in column " : "Clear column ") + std::to_string(door) +
                                    " of lane " + std::to_string(lane),
-                               lane, painted(checked.chunk.lanes[lane], door, pond ? Tile::Pad : Tile::Open));
+                               lane, painted(written, door, pond ? Tile::Pad : Tile::Open));
     }
     return std::nullopt;
 }

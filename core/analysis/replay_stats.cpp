@@ -1,5 +1,6 @@
 #include "core/analysis/replay_stats.h"
 
+#include "core/edit/following.h"
 #include "core/format/text_file.h"
 #include "core/run/recorder.h"
 #include "core/run/replay.h"
@@ -10,8 +11,14 @@ namespace lanesmith {
 namespace {
 
 bool hasSameLanes(const Chunk& one, const Chunk& other) {
-    const auto design = [](LaneDesign lane) {
+    const auto design = [](Lane lane) {
         lane.rocks = {};
+        lane.spawns = {};
+        lane.props = {};
+        for (int index = 0; index < lane.layerCount(); ++index) {
+            lane.layer(index) = detached(lane.layer(index));
+        }
+        lane.forEachPart([&](PartIndex at) { lane.part(at) = {static_cast<const Fields&>(lane.part(at))}; });
         return lane;
     };
     return one.width() == other.width() && std::ranges::equal(one.lanes, other.lanes, {}, design, design);
@@ -30,6 +37,9 @@ void countVisit(ChunkStats& stats, const PlacedChunk& placed, const Run& ended) 
         LaneStats& lane = stats.lanes[player.row - placed.rows.begin];
         ++lane.deaths[std::clamp(columnAt(player.x), 0, width - 1)];
         ++lane.causes[static_cast<std::size_t>(*player.death)];
+        if (!ended.killer().empty()) {
+            ++lane.killers[std::string(ended.killer())];
+        }
     } else if (player.furthestRow >= placed.rows.end || ended.isFinished()) {
         ++stats.completions;
     }

@@ -12,6 +12,7 @@ struct LaneStats {
     int attempts = 0;        ///< Of those on the chunk, how many came as far as this lane.
     std::vector<int> deaths; ///< By column.
     std::array<int, deathNames.size()> causes{};
+    std::map<std::string, int> killers; ///< Of those deaths, how many each thing with a name caused.
 
     [[nodiscard]] int deathCount() const;
 };

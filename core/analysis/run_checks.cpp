@@ -14,7 +14,9 @@ constexpr Seed runsTried = 16;
 
 /// The open columns of a grass lane on which the player can walk from any to any. Otherwise none.
 Columns walkwayOf(const Lane& lane, int width) {
-    const std::uint64_t open = lane.kind == LaneKind::Grass ? (Columns::upTo(width) - lane.blocked).bits : 0;
+    const RolledLane rolled = rollLane(lane, width, 0);
+    const std::uint64_t open =
+        rolled.isStill && rolled.ground == Ground::Land && !hasRolls(lane) ? rolled.footholds.bits : 0;
     const bool unbroken = open != 0 && std::countr_one(open >> std::countr_zero(open)) == std::popcount(open);
     return {unbroken ? open : 0};
 }
@@ -107,7 +109,8 @@ void checkSeams(ScenarioReport& report, const RunPlan& plan, const std::stop_tok
     const DrawMap map = drawMapOf(plan);
     for (std::size_t near = 0; near < plan.chunks.size(); ++near) {
         for (const std::size_t far : map.followers[near]) {
-            if (!stop.stop_requested() && !isPlainSeam(plan.chunks[near].chunk, plan.chunks[far].chunk)) {
+            if (!stop.stop_requested() &&
+                (!plan.rules().sideHops || !isPlainSeam(plan.chunks[near].chunk, plan.chunks[far].chunk))) {
                 checkSeam(report, plan, near, far, stop);
             }
         }

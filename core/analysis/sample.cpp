@@ -12,34 +12,57 @@ namespace {
 std::int64_t driftSpan(const Terrain& terrain) {
     constexpr std::int64_t tenMinutes = 600 * ticksPerSecond;
     std::int64_t span = 1;
-    for (Row row = terrain.rows().begin; row < terrain.rows().end; ++row) {
+    const auto repeatsEvery = [&](std::int64_t period) {
+        span = std::min(std::lcm(span, period), tenMinutes + 1);
+    };
+    for (Row row = terrain.rows().begin; row < terrain.rows().end && span < tenMinutes; ++row) {
         const RolledLane& lane = terrain[row];
-        // Cars that each roll a speed never repeat.
-        span = lane.slowest == lane.fastest ? std::lcm(span, lane.period.count()) : tenMinutes;
-        if (span >= tenMinutes) {
-            return tenMinutes;
+        if (lane.ground == Ground::Belt) {
+            repeatsEvery(oneTile.count() / std::gcd(oneTile.count(), lane.drift.count()));
+        }
+        for (int index = 0; index < lane.layerCount(); ++index) {
+            const RolledLayer& layer = lane.layer(index);
+            repeatsEvery(layer.pulse.period.count());
+            for (const Emission& emission : layer.emissions()) {
+                // Cars that each roll a speed never repeat.
+                repeatsEvery(layer.slowest == layer.fastest ? layer.period.count() : tenMinutes);
+                repeatsEvery(emission.pulse.period.count());
+            }
         }
     }
-    return span;
+    return std::min(span, tenMinutes);
+}
+
+/// The least room that any layer of the lane leaves between its objects or its spells.
+Tick roomOn(RolledLane lane, const Rules& rules) {
+    Tick room = eternity;
+    for (int index = 0; index < lane.layerCount(); ++index) {
+        RolledLayer& layer = lane.layer(index);
+        layer.fastest = layer.slowest;
+        if (isPlainTraffic(layer, lane)) {
+            room = std::min(room, longestGapIn(0, layer, rules));
+        } else if (layer.pulse.switches()) {
+            room = std::min(room, layer.pulse.dangerAs(layer.role).opposite().on);
+        }
+    }
+    return room;
 }
 
 /// A roll that closes a lane can be one in a hundred, which a few seeds taken blindly would miss. So each
-/// lane of vehicles names the seed that leaves it the least room, and the narrowest lanes have their way.
+/// lane names the seed that leaves it the least room, and the narrowest lanes have their way.
 std::set<Seed> seedsOf(const Chunk& chunk, const Rules& rules, SamplePlan plan, const std::stop_token& stop) {
     constexpr Seed seedsSearched = 512;
     std::set<std::pair<Tick, Seed>> narrowest;
     for (const Lane& lane : chunk.lanes) {
-        if (plan.hardSeeds > 0 && hasVehicles(lane.kind) && hasRolls(lane) && !stop.stop_requested()) {
-            std::pair<Tick, Seed> least{forever, 0};
+        const auto roomWith = [&](Seed seed) { return roomOn(rollLane(lane, chunk.width(), seed), rules); };
+        if (plan.hardSeeds > 0 && hasRolls(lane) && roomWith(0) < eternity && !stop.stop_requested()) {
+            std::pair<Tick, Seed> least{eternity, 0};
             for (Seed seed = 0; seed < seedsSearched; ++seed) {
-                RolledLane rolled = rollLane(lane, chunk.width(), seed);
-                rolled.fastest = rolled.slowest;
-                least = std::min(least, {longestGapIn(0, rolled, rules), seed});
+                least = std::min(least, {roomWith(seed), seed});
             }
             narrowest.insert(least);
         }
     }
-
     std::set<Seed> seeds;
     for (const auto& [gap, seed] : narrowest) {
         if (std::ssize(seeds) < std::min(plan.hardSeeds, plan.seeds)) {
@@ -54,7 +77,7 @@ std::set<Seed> seedsOf(const Chunk& chunk, const Rules& rules, SamplePlan plan, 
 
 } // namespace
 
-Entry sampledEntry(const Terrain& terrain, int index) {
+Entry sampledEntry(const Terrain& terrain, const Rules& rules, int index) {
     // Multiples of the golden ratio, as fractions of 2^32, never bunch.
     const std::uint32_t fraction = static_cast<std::uint32_t>(index) * 0x9e3779b9U;
     const int width = terrain.width();
@@ -63,13 +86,14 @@ Entry sampledEntry(const Terrain& terrain, int index) {
         --stride;
     }
     return {.tick = Tick(fraction * driftSpan(terrain) >> 32),
-            .column = (width / 2 + index * stride) % width};
+            .column = (rules.startColumnOf(width) + (rules.sideHops ? index * stride : 0)) % width};
 }
 
 bool isFairAtEntries(const Terrain& terrain, const Rules& rules, Tick slack, int entries,
                      const std::stop_token& stop) {
     for (int index = 0; index < entries; ++index) {
-        if (fairnessOf(terrain, rules, sampledEntry(terrain, index), slack, stop) != Fairness::Comfortable) {
+        if (fairnessOf(terrain, rules, sampledEntry(terrain, rules, index), slack, stop) !=
+            Fairness::Comfortable) {
             return false;
         }
     }
@@ -85,7 +109,7 @@ std::vector<Trial> trialsOf(const Chunk& chunk, const Rules& rules, SamplePlan p
     for (const Seed seed : seedsOf(chunk, rules, plan, stop)) {
         const Terrain terrain = rollChunk(chunk, seed);
         for (int entry = 0; entry < plan.entriesPerSeed; ++entry) {
-            trials.push_back({seed, sampledEntry(terrain, static_cast<int>(trials.size()))});
+            trials.push_back({seed, sampledEntry(terrain, rules, static_cast<int>(trials.size()))});
         }
     }
     return trials;

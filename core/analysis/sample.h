@@ -9,7 +9,8 @@ namespace lanesmith {
 
 /// Entry number `index` of an endless series, of which any first few are spread evenly over the columns and
 /// over the time after which the lanes repeat, or ten minutes if that is less. The first is the usual one.
-[[nodiscard]] Entry sampledEntry(const Terrain& terrain, int index);
+/// A player who cannot hop aside always enters in the starting column.
+[[nodiscard]] Entry sampledEntry(const Terrain& terrain, const Rules& rules, int index);
 
 /// Whether the first `entries` sampled entries can all be crossed with `slack`. Far quicker than a `Sample`.
 [[nodiscard]] bool isFairAtEntries(const Terrain& terrain, const Rules& rules, Tick slack, int entries,

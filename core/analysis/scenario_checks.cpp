@@ -1,6 +1,7 @@
 #include "core/analysis/scenario_checks.h"
 
 #include "core/analysis/draw_checks.h"
+#include "core/analysis/idle_settings.h"
 #include "core/analysis/run_checks.h"
 #include "core/analysis/scenario_faults.h"
 #include "core/analysis/spawn_checks.h"
@@ -21,6 +22,7 @@ void appendAll(List& list, const More& more) {
 bool checkWithoutSearch(ScenarioReport& report) {
     checkReferences(report);
     checkRules(report);
+    checkIdleSettings(report);
     return !report.hasErrors() &&
            std::ranges::all_of(chunksUsedBy(report.project(), report.scenario()), [&](const std::string& id) {
                return faultsOf(report.project().chunks.at(id)).empty();
@@ -81,7 +83,8 @@ Diagnostics diagnoseRun(const ProjectFolder& folder, const std::string& scenario
     // A file that could not be read might have been in the pool.
     Diagnostics diagnostics = folder.diagnostics;
     for (const std::string& id : chunksUsedBy(folder.project, folder.project.scenarios.at(scenarioId))) {
-        appendAll(diagnostics, errorsIn(folder.project.chunks.at(id), folder.fileOfChunk(id)));
+        appendAll(diagnostics, errorsIn(folder.project.chunks.at(id), folder.project.settings.rules,
+                                        folder.fileOfChunk(id)));
         appendAll(diagnostics, spawnProblems(folder, id));
     }
     appendAll(diagnostics, scenarioFaults(folder, scenarioId));

@@ -142,12 +142,12 @@ void checkIdleKeys(ScenarioReport& report) {
 void checkRulesOn(ScenarioReport& report, const std::string& id, const Chunk& chunk) {
     constexpr Seed seedsTried = 64;
     std::optional<RuleTrouble> worst;
-    std::vector<LaneDesign> lanes;
+    RuledLanes lanes;
     for (Seed seed = 0; seed < seedsTried && !(worst && worst->isError()); ++seed) {
         const std::optional<RuleTrouble> trouble = applyRules(report.scenario().rules, chunk, seed, lanes);
         if (trouble && (!worst || trouble->isError())) {
             worst = trouble;
-        } else if (const std::optional<Fault> fault = faultFromRules(chunk, lanes)) {
+        } else if (const std::optional<Fault> fault = faultFromRules(lanes)) {
             Problem& problem =
                 report.add(Severity::Error, "rule-fault", "",
                            "the rules make lane " + std::to_string(fault->lane) + " of " +

@@ -3,36 +3,53 @@
 #include "core/world/traffic.h"
 
 namespace lanesmith {
+namespace {
 
-RolledLane asSeenAt(Tick tick, const RolledLane& lane, const Rules& rules) {
+/// `notified` is how long before it is emitted an object is announced.
+void keepWhatIsSeen(RolledLayer& seen, const RolledLayer& layer, Tick tick, Tick notified,
+                    const Rules& rules) {
     // So long that what is seen comes just once.
     constexpr Tick once{std::int64_t{1} << 32};
-    RolledLane seen = lane;
     seen.period = once;
     seen.emissionCount = 0;
     bool crowded = false;
     const auto notice = [&](const Mover& mover) {
         crowded = seen.emissionCount == seen.emissionSlots.size();
         if (!crowded) {
-            seen.emissionSlots[seen.emissionCount++] = {floorMod(mover.emitted, once), mover.length};
+            Emission& emission = seen.emissionSlots[seen.emissionCount++] = *mover.shape;
+            emission.phase = floorMod(mover.emitted, once);
         }
     };
 
-    const Extent view{-rules.viewSide, lane.width + rules.viewSide};
+    const Extent view{-rules.viewSide, layer.width + rules.viewSide};
     const TickSpan look{tick, tick + oneTick};
-    forEachPassing(lane, view, look, [&](const Mover& mover, TickSpan) { notice(mover); });
-    if (lane.kind == LaneKind::Rail) {
-        const Tick notified = lane.period - Tick(lane.values[Field::WarnOn]);
-        forEachEmitted(lane, {tick, look.end + notified}, [&](const Mover& mover) {
-            if (!ticksOver(lane, mover, view).overlaps(look)) {
-                notice(mover);
-            }
-        });
+    forEachPassing(layer, view, look, [&](const Mover& mover, TickSpan) { notice(mover); });
+    forEachEmitted(layer, notified > Tick(0) ? TickSpan{tick, look.end + notified} : TickSpan{},
+                   [&](const Mover& mover) {
+                       if (!ticksOver(layer, mover, view).overlaps(look)) {
+                           notice(mover);
+                       }
+                   });
+    std::ranges::sort(seen.emissions(), {}, &Emission::phase);
+    // With more than a whole burst in view, the layer's rhythm is plain to see.
+    if (crowded) {
+        seen = layer;
     }
+}
 
-    std::ranges::sort(std::span(seen.emissionSlots).first(seen.emissionCount), {}, &Emission::phase);
-    // With more than a whole burst in view, the lane's rhythm is plain to see.
-    return crowded ? lane : seen;
+} // namespace
+
+RolledLane asSeenAt(Tick tick, const RolledLane& lane, const Rules& rules) {
+    RolledLane seen = lane;
+    for (int index = 0; index < lane.layerCount(); ++index) {
+        const RolledLayer& layer = lane.layer(index);
+        const Tick notified =
+            layer.look == ObjectKind::Train ? layer.period - Tick(layer.values[Field::WarnOn]) : Tick(0);
+        if (layer.emissionCount > 0) {
+            keepWhatIsSeen(seen.layer(index), layer, tick, notified, rules);
+        }
+    }
+    return seen;
 }
 
 } // namespace lanesmith

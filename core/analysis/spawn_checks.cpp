@@ -1,5 +1,6 @@
 #include "core/analysis/spawn_checks.h"
 
+#include "core/analysis/opening.h"
 #include "core/edit/project_edits.h"
 #include "core/edit/spawn_edits.h"
 #include "core/world/lane_values.h"
@@ -12,15 +13,15 @@ namespace {
 /// For each lane, the columns that trees, rocks and open ponds leave in reach from the grass at either end.
 std::vector<Columns> tilesInReach(const Chunk& chunk) {
     const Columns all = Columns::upTo(chunk.width());
+    const Terrain terrain = mostOpenRollOf(chunk);
     std::vector<Columns> reach(chunk.lanes.size());
     for (bool grew = true; grew;) {
         grew = false;
         for (std::size_t index = 0; index < reach.size(); ++index) {
-            const Lane& lane = chunk.lanes[index];
             const Columns beside{reach[index].bits << 1 | reach[index].bits >> 1};
             const Columns next = (reach[index] | beside | (index == 0 ? all : reach[index - 1]) |
                                   (index + 1 == reach.size() ? all : reach[index + 1])) &
-                                 (lane.kind == LaneKind::Pond ? lane.pads & all : all - lane.blocked);
+                                 terrain[static_cast<Row>(index)].footholds;
             grew |= std::exchange(reach[index], next) != next;
         }
     }
@@ -49,7 +50,7 @@ private:
     [[nodiscard]] const Lane& lane() const { return m_chunk.lanes[m_lane]; }
 
     void checkPoint(const SpawnPoint& point, Columns reach) {
-        const bool onLogs = lane().kind == LaneKind::River;
+        const bool onLogs = lane().kind() == LaneKind::River;
         const std::string tile = (onLogs ? "log tile " : "column ") + std::to_string(point.tile);
         const std::string nothing = "the player finds nothing on " + tile + ": ";
         const auto report = [&](Severity severity, const char* check, const std::string& cause) {
@@ -65,23 +66,18 @@ private:
         if (std::ranges::none_of(table->items, &Item::weight)) {
             report(Severity::Warning, "idle-spawn",
                    nothing + "the item table " + inQuotes(point.table) + " has nothing to draw");
+        } else if (lane().preset->ground == Ground::Belt) {
+            report(Severity::Warning, "idle-spawn", nothing + "a belt carries no pickups");
         } else if (onLogs && checkpoints) {
             report(Severity::Warning, "idle-spawn",
                    "the player finds no checkpoint on " + tile +
                        ": logs never stop coming, so they carry none");
-        } else if (onLogs && longestLog() <= oneTile * point.tile) {
+        } else if (onLogs && seatsOfLogs(lane()).max <= point.tile) {
             report(Severity::Warning, "idle-spawn", nothing + "no log is that long");
         } else if (!onLogs && !reach.contains(point.tile)) {
             report(checkpoints ? Severity::Error : Severity::Warning, "unreachable-spawn",
                    "the player cannot get to what spawns on " + tile);
         }
-    }
-
-    [[nodiscard]] Distance longestLog() const {
-        if (lane().isPattern()) {
-            return std::ranges::max(lane().pattern.objects(), {}, &Emission::length).length;
-        }
-        return milliTiles(allowedRange(lane(), *findField(lane(), Field::Length)).max);
     }
 
     void checkSlot(const PropSlot& slot) {

@@ -19,7 +19,8 @@ std::vector<Fairness> fairnessAlong(const Sweep& sweep, const Chunk& chunk, cons
         Chunk changed = chunk;
         for (const int index : sweep.lanes) {
             Lane& lane = changed.lanes[index];
-            lane = withSetting(lane, sweep.field, Setting::fixed(sweep.valueAt(static_cast<int>(step))));
+            lane = withSetting(lane, sweep.part, sweep.field,
+                               Setting::fixed(sweep.valueAt(static_cast<int>(step))));
             if (faultOf(lane, chunk.width())) {
                 return;
             }
@@ -28,7 +29,8 @@ std::vector<Fairness> fairnessAlong(const Sweep& sweep, const Chunk& chunk, cons
         Fairness worst =
             sweep.alsoAt ? fairnessOf(terrain, rules, *sweep.alsoAt, slack, stop) : Fairness::Comfortable;
         for (int index = 0; index < sweep.sampledEntries && worst != Fairness::Closed; ++index) {
-            worst = std::min(worst, fairnessOf(terrain, rules, sampledEntry(terrain, index), slack, stop));
+            worst =
+                std::min(worst, fairnessOf(terrain, rules, sampledEntry(terrain, rules, index), slack, stop));
         }
         found[step] = worst;
     };

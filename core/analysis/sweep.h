@@ -8,6 +8,7 @@ namespace lanesmith {
 /// One field of some lanes, run through a range as a slider would.
 struct Sweep {
     LaneSet lanes{0};
+    PartIndex part; ///< Of each.
     Field field = Field::Offset;
     Range range;
     std::int64_t grain = 1; ///< Every value is a multiple of this.

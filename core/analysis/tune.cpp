@@ -50,7 +50,7 @@ private:
     static Tick slackIn(const Rating& rating) { return rating.crossable() ? rating.slack : -maxSlack; }
 
     static std::int64_t effortOf(const Knob& knob, std::int64_t turn) {
-        return std::ssize(knob.lanes) * (knob.shiftsPhase() ? 100 : std::abs(turn - unturned));
+        return std::ssize(knob.places) * (knob.shiftsPhase() ? 100 : std::abs(turn - unturned));
     }
 
     [[nodiscard]] Tick worstSlack() const { return slackIn(m_best.sample.worst().rating); }
@@ -140,12 +140,13 @@ private:
     bool tighten() {
         Candidate best{.miss = worstSlack() - m_target};
         // A shorter interval is the plainest way to a tighter lane, so the others are seldom needed.
-        for (const Field field :
-             {Field::Interval, Field::Gap, Field::Period, Field::Speed, Field::Offset, Field::Counter}) {
+        for (const Field field : {Field::Interval, Field::Gap, Field::Period, Field::Speed, Field::PulseOn,
+                                  Field::PulsePeriod, Field::Offset, Field::Counter, Field::PulseOffset}) {
             for (const Knob& knob : m_knobs) {
                 for (const std::int64_t end : {100, 3000}) {
-                    const bool loosens = end > unturned && field != Field::Speed && !knob.shiftsPhase();
-                    if (knob.field == field && !loosens && best.miss > nearEnough &&
+                    const bool loosens =
+                        end > unturned && field != Field::Speed && !isOfPulse(field) && !knob.shiftsPhase();
+                    if (knob.field() == field && !loosens && best.miss > nearEnough &&
                         !m_stop.stop_requested()) {
                         best = std::min(best, tightenedBy(knob, end));
                     }

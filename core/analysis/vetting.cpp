@@ -35,20 +35,17 @@ std::vector<Seed> vetChunk(const std::string& id, const Chunk& chunk, const Scen
     const Tick slack = slackForWindow(minWindowOf(scenario, rules));
     const int mostTries = std::max(rollsTriedInVain, 16 * scenario.fairRolls);
 
-    std::vector<LaneDesign> lanes;
+    RuledLanes lanes;
     for (int tried = 0; tried < (fair.empty() ? rollsTriedInVain : mostTries) &&
                         std::ssize(fair) < scenario.fairRolls && !stop.stop_requested();
          ++tried) {
         const Seed seed = dice.with(tried).bits();
         applyRules(scenario.rules, chunk, seed, lanes);
-        if (faultFromRules(chunk, lanes)) {
+        if (faultFromRules(lanes)) {
             continue;
         }
         Terrain terrain(chunk.width());
-        terrain.reserve(lanes.size());
-        for (const LaneDesign& lane : lanes) {
-            terrain.append(rollLane(lane, chunk.width(), seed));
-        }
+        lanes.rollOnto(terrain, seed);
         if (isFairAtEntries(terrain, rules, slack, scenario.fairEntries, stop)) {
             fair.push_back(seed);
         }

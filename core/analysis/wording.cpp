@@ -35,6 +35,39 @@ std::string numbered(std::string_view noun, std::size_t index) {
     return std::string(noun) + ' ' + std::to_string(index + 1);
 }
 
+std::string listText(const std::vector<std::string>& items) {
+    std::string text;
+    for (const std::string& item : items) {
+        text += (&item == &items.front() ? "" : &item == &items.back() ? " and " : ", ") + item;
+    }
+    return text;
+}
+
+std::string thingsOf(const Lane& lane, int layer) {
+    std::vector<std::string> names;
+    lane.forEachPart([&](PartIndex at) {
+        const std::string name = printable(lane.part(at).thing);
+        if (at.layer == layer && !name.empty() && std::ranges::count(names, name) == 0) {
+            names.push_back(name);
+        }
+    });
+    return listText(names);
+}
+
+std::string layerTitle(const Lane& lane, int layer) {
+    if (const std::string things = thingsOf(lane, layer); !things.empty()) {
+        return "the " + things;
+    }
+    if (layer > 0) {
+        return (lane.layer(layer).preset->role == Role::Kills ? "killing layer " : "blocking layer ") +
+               std::to_string(layer - 1);
+    }
+    if (lane.preset->role == Role::Kills) {
+        return "the pulse of the vehicles";
+    }
+    return lane.preset->stands() ? "the pulse of the pads" : "the pulse of the logs";
+}
+
 std::string millisecondsText(Tick time) {
     return std::to_string(time.count() * 1000 / ticksPerSecond) + " ms";
 }

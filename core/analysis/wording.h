@@ -20,6 +20,15 @@ namespace lanesmith {
 /// "rule 1" for the first of a scenario's list. Lanes and columns are not for this: they count from 0.
 [[nodiscard]] std::string numbered(std::string_view noun, std::size_t index);
 
+/// "a, b and c".
+[[nodiscard]] std::string listText(const std::vector<std::string>& items);
+
+/// What the designer calls the objects of one layer of a lane. Empty if nothing.
+[[nodiscard]] std::string thingsOf(const Lane& lane, int layer);
+
+/// "the spikes" or, without a name, such as "layer 0" or "the pulse of the logs".
+[[nodiscard]] std::string layerTitle(const Lane& lane, int layer);
+
 [[nodiscard]] std::string millisecondsText(Tick time);
 
 /// How many of some tries went one way.

@@ -5,12 +5,115 @@
 namespace lanesmith::api {
 namespace {
 
-// The enumerations are passed by number, so each must end where its twin does.
+// The C API's numbers never change, whatever becomes of the core's. A new enumerator there fails to compile
+// here.
 static_assert(static_cast<int>(Hop::Right) == LS_RIGHT);
-static_assert(static_cast<int>(LaneKind::Pond) == LS_POND);
-static_assert(static_cast<int>(ObjectKind::Scenery) == LS_SCENERY);
-static_assert(static_cast<int>(Death::LeftBehind) + LS_HIT_BY_CAR == LS_LEFT_BEHIND);
-static_assert(static_cast<int>(RunEvent::Kind::ChunkRetired) == LS_EVENT_CHUNK_RETIRED);
+
+ls_lane_kind codeOf(LaneKind kind) {
+    switch (kind) {
+    case LaneKind::Grass:
+        return LS_GRASS;
+    case LaneKind::Road:
+        return LS_ROAD;
+    case LaneKind::Police:
+        return LS_POLICE;
+    case LaneKind::Rail:
+        return LS_RAIL;
+    case LaneKind::River:
+        return LS_RIVER;
+    case LaneKind::Pond:
+        return LS_POND;
+    case LaneKind::Belt:
+        break;
+    }
+    return LS_BELT;
+}
+
+ls_object_kind codeOf(ObjectKind kind) {
+    switch (kind) {
+    case ObjectKind::Tree:
+        return LS_TREE;
+    case ObjectKind::Rock:
+        return LS_ROCK;
+    case ObjectKind::Pad:
+        return LS_PAD;
+    case ObjectKind::Car:
+        return LS_CAR;
+    case ObjectKind::Truck:
+        return LS_TRUCK;
+    case ObjectKind::PoliceCar:
+        return LS_POLICE_CAR;
+    case ObjectKind::Train:
+        return LS_TRAIN;
+    case ObjectKind::Log:
+        return LS_LOG;
+    case ObjectKind::Hazard:
+        return LS_HAZARD;
+    case ObjectKind::Barrier:
+        return LS_BARRIER;
+    case ObjectKind::Coin:
+        return LS_COIN;
+    case ObjectKind::Checkpoint:
+        return LS_CHECKPOINT;
+    case ObjectKind::Bonus:
+        return LS_BONUS;
+    case ObjectKind::Prop:
+        return LS_PROP;
+    case ObjectKind::Scenery:
+        break;
+    }
+    return LS_SCENERY;
+}
+
+ls_ending codeOf(Death death) {
+    switch (death) {
+    case Death::Car:
+        return LS_HIT_BY_CAR;
+    case Death::Police:
+        return LS_HIT_BY_POLICE;
+    case Death::Train:
+        return LS_HIT_BY_TRAIN;
+    case Death::Water:
+        return LS_DROWNED;
+    case Death::CarriedAway:
+        return LS_CARRIED_AWAY;
+    case Death::LeftBehind:
+        return LS_LEFT_BEHIND;
+    case Death::Hazard:
+        break;
+    }
+    return LS_HIT_BY_HAZARD;
+}
+
+ls_event_kind codeOf(RunEvent::Kind kind) {
+    switch (kind) {
+    case RunEvent::Kind::Hop:
+        return LS_EVENT_HOP;
+    case RunEvent::Kind::RefusedHop:
+        return LS_EVENT_REFUSED_HOP;
+    case RunEvent::Kind::Death:
+        return LS_EVENT_DEATH;
+    case RunEvent::Kind::Pickup:
+        return LS_EVENT_PICKUP;
+    case RunEvent::Kind::Checkpoint:
+        return LS_EVENT_CHECKPOINT;
+    case RunEvent::Kind::Finished:
+        return LS_EVENT_FINISHED;
+    case RunEvent::Kind::Warning:
+        return LS_EVENT_WARNING;
+    case RunEvent::Kind::Train:
+        return LS_EVENT_TRAIN;
+    case RunEvent::Kind::Siren:
+        return LS_EVENT_SIREN;
+    case RunEvent::Kind::ChunkPlaced:
+        return LS_EVENT_CHUNK_PLACED;
+    case RunEvent::Kind::ChunkRetired:
+        return LS_EVENT_CHUNK_RETIRED;
+    case RunEvent::Kind::Notice:
+        break;
+    }
+    return LS_EVENT_NOTICE;
+}
 
 double tilesPerSecond(Speed speed) {
     return inTiles(speed * Tick(ticksPerSecond));
@@ -29,6 +132,10 @@ ls_chunk chunkOf(const PlacedChunk* placed) {
 
 } // namespace
 
+const char* textOf(std::string_view name) {
+    return name.empty() ? "" : name.data(); // NOLINT(bugprone-suspicious-stringview-data-usage)
+}
+
 const char* propertiesIn(const Extras& extras) {
     const auto found = std::ranges::find(extras, propertiesKey, &Extra::key);
     return found == extras.end() ? "" : found->json.c_str();
@@ -36,9 +143,13 @@ const char* propertiesIn(const Extras& extras) {
 
 ls_ending endingCode(const Outcome& outcome) {
     if (outcome.death) {
-        return static_cast<ls_ending>(LS_HIT_BY_CAR + static_cast<int>(*outcome.death));
+        return codeOf(*outcome.death);
     }
     return outcome.finished ? LS_FINISHED : LS_STOPPED;
+}
+
+ls_ending endingCode(const Run& run) {
+    return endingCode(Outcome{.death = run.player().death, .finished = run.isFinished()});
 }
 
 ls_view viewOf(const Run& run) {
@@ -51,14 +162,13 @@ ls_lane laneOf(const Run& run, Row row, Tick tick) {
     const PlacedChunk* placed = run.stream().chunkAt(row);
     return {.chunk = chunkOf(placed),
             .properties = placed == nullptr ? "" : propertiesIn(placed->laneAt(row).extras),
-            .velocity = tilesPerSecond(lane.direction == Direction::Right ? lane.slowest : -lane.slowest),
-            .kind = static_cast<int>(lane.kind),
-            .warning = static_cast<int>(lane.warningAt(tick))};
+            .velocity = tilesPerSecond(lane.own.velocityOf(lane.own.slowest)),
+            .kind = codeOf(lane.kind),
+            .warning = static_cast<int>(lane.light.isOnAt(tick))};
 }
 
 ls_object toC(const WorldObject& object) {
-    // A name is the whole of a string in the plan, so it ends in a zero.
-    return {.name = object.name.empty() ? "" : object.name.data(),
+    return {.name = textOf(object.name),
             .id = object.id,
             .row = object.row,
             .x = inTiles(object.extent.begin + object.extent.end) / 2,
@@ -66,17 +176,34 @@ ls_object toC(const WorldObject& object) {
             .length = inTiles(object.extent.size()),
             .velocity = tilesPerSecond(object.velocity),
             .scale = static_cast<double>(object.scale) / wholeFraction,
-            .kind = static_cast<int>(object.kind),
+            .kind = codeOf(object.kind),
             .variant = object.variant,
             .value = object.value};
 }
 
+std::optional<ls_pulse> stateOfPulse(const WorldObject& object, Tick tick) {
+    const Pulse& pulse = object.pulse;
+    if (pulse.isSteady()) {
+        return std::nullopt;
+    }
+    const bool on = pulse.isOnAt(tick);
+    const TickSpan spell = (on ? pulse : pulse.opposite()).spellFrom(tick);
+    return ls_pulse{.ticks_since = (tick - spell.begin).count(),
+                    .ticks_left = (spell.end - tick).count(),
+                    .on = static_cast<int>(on),
+                    .warning = static_cast<int>(pulse.dangerAs(object.role).notice().isOnAt(tick))};
+}
+
 ls_event toC(const RunEvent& event, Tick tick) {
-    return {.tick = tick.count(),
-            .row = event.row,
-            .pickup = toC(event.pickup),
-            .chunk = chunkOf(&event.chunk),
-            .kind = static_cast<int>(event.kind)};
+    ls_event told{.tick = tick.count(),
+                  .row = event.row,
+                  .pickup = toC(event.pickup),
+                  .chunk = chunkOf(&event.chunk),
+                  .kind = codeOf(event.kind)};
+    if (!event.thing.empty()) {
+        told.pickup.name = textOf(event.thing);
+    }
+    return told;
 }
 
 } // namespace lanesmith::api

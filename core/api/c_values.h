@@ -8,12 +8,16 @@
 
 namespace lanesmith::api {
 
+/// `name` must be empty, or the whole of a string in the plan.
+[[nodiscard]] const char* textOf(std::string_view name);
 [[nodiscard]] const char* propertiesIn(const Extras& extras);
 [[nodiscard]] ls_ending endingCode(const Outcome& outcome);
+[[nodiscard]] ls_ending endingCode(const Run& run);
 
 [[nodiscard]] ls_view viewOf(const Run& run);
 [[nodiscard]] ls_lane laneOf(const Run& run, Row row, Tick tick);
 [[nodiscard]] ls_object toC(const WorldObject& object);
+[[nodiscard]] std::optional<ls_pulse> stateOfPulse(const WorldObject& object, Tick tick);
 [[nodiscard]] ls_event toC(const RunEvent& event, Tick tick);
 
 } // namespace lanesmith::api

@@ -52,7 +52,7 @@ void GameRun::setGhost(const Replay* replay) {
 
 ls_pose GameRun::player() const {
     return poseOf(footprintOf(run().player(), run().terrain()), m_play.recorder().track(),
-                  m_play.isOver() ? endingCode(outcomeOf(run())) : LS_PLAYING);
+                  m_play.isOver() ? endingCode(run()) : LS_PLAYING);
 }
 
 std::optional<ls_pose> GameRun::ghost() const {

@@ -38,7 +38,7 @@ typedef enum ls_status {
 
 /* Structs and arguments hold these as int32_t, whose size no compiler can change. */
 enum ls_hop { LS_UP, LS_DOWN, LS_LEFT, LS_RIGHT };
-enum ls_lane_kind { LS_GRASS, LS_ROAD, LS_POLICE, LS_RAIL, LS_RIVER, LS_POND };
+enum ls_lane_kind { LS_GRASS, LS_ROAD, LS_POLICE, LS_RAIL, LS_RIVER, LS_POND, LS_BELT };
 
 enum ls_object_kind {
     LS_TREE,
@@ -53,7 +53,9 @@ enum ls_object_kind {
     LS_CHECKPOINT,
     LS_BONUS, /**< Any other pickup. This and the next two go by their `name`. */
     LS_PROP,
-    LS_SCENERY
+    LS_SCENERY,
+    LS_HAZARD, /**< Of a layer that kills. This and the next, like LS_BELT, come only in a format 2 pack. */
+    LS_BARRIER /**< Of a layer that blocks. */
 };
 
 enum ls_ending {
@@ -65,7 +67,8 @@ enum ls_ending {
     LS_DROWNED,
     LS_CARRIED_AWAY,
     LS_LEFT_BEHIND,
-    LS_STOPPED /**< A replay of a run that was broken off has reached its end. */
+    LS_STOPPED, /**< A replay of a run that was broken off has reached its end. */
+    LS_HIT_BY_HAZARD
 };
 
 enum ls_event_kind {
@@ -79,7 +82,8 @@ enum ls_event_kind {
     LS_EVENT_TRAIN,   /**< A train is about to enter the field. */
     LS_EVENT_SIREN,   /**< A police car is a second away. */
     LS_EVENT_CHUNK_PLACED,
-    LS_EVENT_CHUNK_RETIRED
+    LS_EVENT_CHUNK_RETIRED,
+    LS_EVENT_NOTICE /**< Something in view has begun to give notice that it will turn dangerous. */
 };
 
 typedef struct ls_pack ls_pack;
@@ -152,7 +156,7 @@ typedef struct ls_lane {
 } ls_lane;
 
 typedef struct ls_object {
-    const char* name; /**< The designer's, for pickups, props and scenery. */
+    const char* name; /**< The designer's, for things, pickups, props and scenery. */
     uint64_t id;      /**< The same for as long as the object exists. */
     int64_t row;
     double x;     /**< Of its middle. */
@@ -165,10 +169,18 @@ typedef struct ls_object {
     int32_t value;   /**< Of a pickup. */
 } ls_object;
 
+/** The state of an object that switches on and off. While off, it neither kills, bears nor blocks. */
+typedef struct ls_pulse {
+    int64_t ticks_since; /**< Since it last switched: 0 in that tick. */
+    int64_t ticks_left;  /**< Until it next does: at least 1. */
+    int32_t on;
+    int32_t warning; /**< 1 while it gives notice that it will turn dangerous. */
+} ls_pulse;
+
 typedef struct ls_event {
     int64_t tick;
     int64_t row;      /**< Of the player, of the lane, or the chunk's first. */
-    ls_object pickup; /**< For pickups and checkpoints. */
+    ls_object pickup; /**< For pickups and checkpoints. For a death or a notice, `name` is the thing's. */
     ls_chunk chunk;   /**< For chunks placed and retired. */
     int32_t kind;     /**< An ls_event_kind. */
 } ls_event;
@@ -212,6 +224,12 @@ LS_API ls_status ls_run_get_lane(const ls_run* run, int64_t row, ls_lane* lane);
 /** All that overlaps `view`, or the state's view if that is null. A view may reach 1,000 tiles either way. */
 LS_API ls_status ls_run_get_objects(ls_run* run, const ls_view* view, ls_object* objects, size_t capacity,
                                     size_t* count);
+/** Of an object that `ls_run_get_objects` gave at this tick. LS_NONE if it is always on, or is not there. */
+LS_API ls_status ls_run_get_pulse(ls_run* run, const ls_object* object, ls_pulse* pulse);
+/** Where one of the row's tiles begins, from 0 up to 1. Only on a belt is it ever other than 0. */
+LS_API ls_status ls_run_get_tile_edge(const ls_run* run, int64_t row, double* x);
+/** The name of the thing that struck the player or sank under them. Empty if there is none. */
+LS_API ls_status ls_run_get_killer(const ls_run* run, const char** thing);
 /** Takes the oldest event, or gives LS_NONE. The newest 1,024 are kept. */
 LS_API ls_status ls_run_next_event(ls_run* run, ls_event* event);
 

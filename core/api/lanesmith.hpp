@@ -89,6 +89,15 @@ public:
         objects.resize(count);
     }
 
+    [[nodiscard]] std::optional<ls_pulse> pulse(const ls_object& object) {
+        ls_pulse pulse;
+        return check(ls_run_get_pulse(get(), &object, &pulse)) ? std::optional(pulse) : std::nullopt;
+    }
+    [[nodiscard]] double tileEdge(int64_t row) const {
+        return resultOf<double>(ls_run_get_tile_edge, get(), row);
+    }
+    [[nodiscard]] const char* killer() const { return resultOf<const char*>(ls_run_get_killer, get()); }
+
     [[nodiscard]] std::optional<ls_event> nextEvent() {
         ls_event event;
         return check(ls_run_next_event(get(), &event)) ? std::optional(event) : std::nullopt;

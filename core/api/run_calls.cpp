@@ -17,7 +17,8 @@ SharedPlan soundPlan(const Project& project, const std::string& id) {
     }
     SharedPlan plan = planRun(project, id);
     for (const PlannedChunk& planned : plan->chunks) {
-        if (const Diagnostics errors = errorsIn(planned.chunk, "chunk " + inQuotes(planned.id));
+        if (const Diagnostics errors =
+                errorsIn(planned.chunk, plan->rules(), "chunk " + inQuotes(planned.id));
             !errors.empty()) {
             throw Refusal(LS_BAD_CONTENT, errors.front().text());
         }
@@ -117,6 +118,32 @@ ls_status ls_run_get_objects(ls_run* run, const ls_view* view, ls_object* object
         }
         return *count <= capacity ? LS_OK : LS_TOO_SMALL;
     });
+}
+
+ls_status ls_run_get_pulse(ls_run* run, const ls_object* object, ls_pulse* pulse) {
+    return guarded([&] {
+        const ls_object& wanted = given(object, "object");
+        ls_pulse& result = given(pulse, "pulse");
+        if (!given(run, "run").run().terrain().rows().contains(wanted.row)) {
+            return LS_NONE;
+        }
+        // Its middle can be far out of any view, but some part of it was within one.
+        const Distance x = edgeOfView(std::clamp(wanted.x, -1000.0, 1000.0));
+        const std::span near = run->objectsOn(wanted.row, {x - oneTile, x + oneTile});
+        const auto found = std::ranges::find(near, wanted.id, &WorldObject::id);
+        return found == near.end() ? LS_NONE : giveIfAny(stateOfPulse(*found, run->clock()), result);
+    });
+}
+
+ls_status ls_run_get_tile_edge(const ls_run* run, int64_t row, double* x) {
+    return guarded([&] {
+        const GameRun& game = given(run, "run");
+        given(x, "x") = inTiles(game.run().terrain()[row].tileEdgeAt(game.clock()));
+    });
+}
+
+ls_status ls_run_get_killer(const ls_run* run, const char** thing) {
+    return guarded([&] { given(thing, "thing") = textOf(given(run, "run").run().killer()); });
 }
 
 ls_status ls_run_next_event(ls_run* run, ls_event* event) {

@@ -21,10 +21,9 @@ Chunk starterChunk() {
 }
 
 Lane starterLane(LaneKind kind, int width) {
-    Lane lane;
-    lane.kind = kind;
+    Lane lane = plainLane(kind);
     if (kind == LaneKind::Pond) {
-        lane.pads.set(width / 2);
+        lane.columns.set(width / 2);
     }
     return lane;
 }

@@ -1,6 +1,7 @@
 #include "core/edit/lane_edits.h"
 
 #include "core/world/faults.h"
+#include "core/world/lane_values.h"
 
 namespace lanesmith {
 namespace {
@@ -13,89 +14,84 @@ Columns mirroredColumns(Columns columns, int width) {
     return result;
 }
 
-/// The tiles that every log of a river has.
-int shortestLog(const Lane& lane) {
-    if (lane.isPattern()) {
-        return columnAt(std::ranges::min(lane.pattern.objects(), {}, &Emission::length).length);
-    }
-    return columnAt(milliTiles(allowedRange(lane, *findField(lane, Field::Length)).min));
+/// Whether a lane of this kind reads the key in any format.
+bool readsKey(const Preset& preset, const std::string& key) {
+    const bool ofGrass = preset.kind == LaneKind::Grass && (key == "rocks" || key == "props");
+    return ofGrass || key == preset.columnsKey || (preset.respaced != nullptr && key == "objects") ||
+           std::ranges::any_of(preset.fields, [&](const FieldSpec& spec) {
+               return spec.key == key && formatOf(spec.field) == 1;
+           });
 }
 
 } // namespace
 
 Lane withKind(Lane lane, LaneKind kind) {
-    if (lane.kind == kind) {
+    if (lane.kind() == kind) {
         return lane;
     }
-    Lane changed;
-    changed.kind = kind;
+    Lane changed = plainLane(kind);
     changed.key = lane.key;
     changed.extras = std::move(lane.extras);
+    std::erase_if(changed.extras, [&](const Extra& extra) { return readsKey(*changed.preset, extra.key); });
     // A column is no tile of a log.
-    if (lane.kind != LaneKind::River && kind != LaneKind::River) {
+    if (lane.kind() != LaneKind::River && kind != LaneKind::River) {
         changed.spawns = std::move(lane.spawns);
     }
-    std::erase_if(changed.extras, [&](const Extra& extra) {
-        const bool columnsKey = kind == LaneKind::Pond ? extra.key == "pads"
-                                                       : kind == LaneKind::Grass &&
-                                                             (extra.key == "blocked" ||
-                                                              extra.key == "rocks" || extra.key == "props");
-        return columnsKey || (allowsPattern(kind) && extra.key == "objects") ||
-               findField(kind, extra.key) != nullptr;
-    });
+    changed.pulses = lane.pulses && changed.preset->mayPulse();
+    changed.pulseExtras = changed.pulses ? std::move(lane.pulseExtras) : Extras();
 
     // A car's speed or length would make a poor train, so only roads and rivers share their rhythm.
-    const bool bothInBursts = allowsPattern(lane.kind) && allowsPattern(kind);
-    for (const FieldSpec& spec : fieldsOf(kind)) {
+    const bool bothInBursts = lane.preset->respaced != nullptr && changed.preset->respaced != nullptr;
+    for (const FieldSpec& spec : fieldsOf(changed)) {
         const bool carries = spec.field == Field::Direction || spec.field == Field::Offset ||
                              (bothInBursts && spec.field != Field::Length);
-        if (carries) {
+        if (carries || isOfPulse(spec.field)) {
             changed.settings[spec.field] = lane.settings[spec.field];
             if (faultOf(changed, limits::minWidth)) {
                 changed.settings[spec.field] = {};
             }
         }
     }
+    for (Layer& layer : lane.layers) {
+        if (belongsOn(layer, changed)) {
+            changed.layers.push_back(std::move(layer));
+        }
+    }
     return changed;
 }
 
-Lane withSetting(Lane lane, Field field, Setting setting) {
-    const FieldSpec* spec = findField(lane, field);
-    if (spec != nullptr && spec->allows(setting.mode)) {
-        lane.settings[field] = setting;
-        if (setting.mode != Setting::Mode::Ranged) {
-            lane.rangeExtras.erase(field);
-        }
+Lane withSetting(Lane lane, PartIndex at, Field field, Setting setting) {
+    if (lane.has(at)) {
+        lane.part(at) = withSetting(lane.part(at), field, setting);
     }
     return lane;
 }
 
-Lane delayed(Lane lane, const RolledLane& rolled, Tick delay) {
-    const Field field = phaseFieldOf(lane.kind);
-    const Tick phase = floorMod(Tick(rolled.values[field]) - delay, rolled.period);
-    return withSetting(std::move(lane), field, Setting::fixed(phase.count()));
-}
-
 Lane fitted(Lane lane, int width) {
     const Columns inside = Columns::upTo(width);
-    lane.blocked = lane.blocked & inside;
+    for (int index = 0; index < lane.layerCount(); ++index) {
+        Layer& layer = lane.layer(index);
+        layer.columns = layer.columns & inside;
+        layer.among = layer.among & inside;
+    }
     lane.rocks = lane.rocks & inside;
-    lane.pads = lane.pads & inside;
-    if (lane.kind != LaneKind::River) {
+    if (lane.kind() != LaneKind::River) {
         std::erase_if(lane.spawns, [&](const SpawnPoint& point) { return point.tile >= width; });
     }
     return lane;
 }
 
 Lane mirrored(Lane lane, int width) {
-    if (Setting& direction = lane.settings[Field::Direction]; direction.mode == Setting::Mode::Fixed) {
-        direction = Setting::fixed(1 - direction.range.min);
+    for (int index = 0; index < lane.layerCount(); ++index) {
+        Layer& layer = lane.layer(index);
+        if (Setting& direction = layer.settings[Field::Direction]; direction.mode == Setting::Mode::Fixed) {
+            direction = Setting::fixed(1 - direction.range.min);
+        }
+        layer.columns = mirroredColumns(layer.columns, width);
+        layer.among = mirroredColumns(layer.among, width);
     }
-    lane.blocked = mirroredColumns(lane.blocked, width);
     lane.rocks = mirroredColumns(lane.rocks, width);
-    lane.pads = mirroredColumns(lane.pads, width);
-
-    const int tiles = lane.kind == LaneKind::River ? shortestLog(lane) : width;
+    const int tiles = lane.kind() == LaneKind::River ? static_cast<int>(seatsOfLogs(lane).min) : width;
     for (SpawnPoint& point : lane.spawns) {
         point.tile = point.tile < tiles ? tiles - 1 - point.tile : point.tile;
     }
@@ -105,19 +101,21 @@ Lane mirrored(Lane lane, int width) {
     return lane;
 }
 
-Tile tileAt(const LaneDesign& lane, int column) {
-    if (lane.blocked.contains(column)) {
-        return lane.rocks.contains(column) ? Tile::Rock : Tile::Tree;
+Tile tileAt(const Lane& lane, int column) {
+    if (!lane.columns.contains(column)) {
+        return Tile::Open;
     }
-    return lane.pads.contains(column) ? Tile::Pad : Tile::Open;
+    if (lane.preset->role == Role::Bears) {
+        return Tile::Pad;
+    }
+    return lane.rocks.contains(column) ? Tile::Rock : Tile::Tree;
 }
 
 Lane painted(Lane lane, int column, Tile tile) {
-    if (lane.kind == LaneKind::Grass && tile != Tile::Pad) {
-        lane.blocked.set(column, tile != Tile::Open);
+    const bool suits = tile == Tile::Open || (tile == Tile::Pad) == (lane.preset->role == Role::Bears);
+    if (lane.preset->stands() && suits) {
+        lane.columns.set(column, tile != Tile::Open);
         lane.rocks.set(column, tile == Tile::Rock);
-    } else if (lane.kind == LaneKind::Pond && (tile == Tile::Pad || tile == Tile::Open)) {
-        lane.pads.set(column, tile == Tile::Pad);
     }
     return lane;
 }

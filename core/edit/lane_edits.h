@@ -1,20 +1,30 @@
 #pragma once
 
 #include "core/model/lane.h"
-#include "core/world/rolled_lane.h"
 
 namespace lanesmith {
 
-/// Keeps each setting that means the same to the new kind and is legal there.
+/// Keeps each setting and layer that means the same to the new kind and is legal there.
 [[nodiscard]] Lane withKind(Lane lane, LaneKind kind);
 
-/// Does nothing if the lane has no such field.
-[[nodiscard]] Lane withSetting(Lane lane, Field field, Setting setting);
+/// Does nothing if the part has no such field.
+template <std::derived_from<Part> T>
+[[nodiscard]] T withSetting(T part, Field field, Setting setting) {
+    const FieldSpec* spec = findField(part, field);
+    if (spec != nullptr && spec->allows(setting.mode)) {
+        part.settings[field] = setting;
+        part.wantsWholeTiles &= field != Field::Length;
+        if (setting.mode != Setting::Mode::Ranged) {
+            part.rangeExtras.erase(field);
+        }
+    }
+    return part;
+}
 
-/// Pins the lane's offset or counter so that all on it comes `delay` later than in `rolled`.
-[[nodiscard]] Lane delayed(Lane lane, const RolledLane& rolled, Tick delay);
+/// Does nothing if the lane has no such part.
+[[nodiscard]] Lane withSetting(Lane lane, PartIndex at, Field field, Setting setting);
 
-/// Drops the trees, rocks, pads and spawn points that lie outside `width`.
+/// Drops whatever stands outside `width`.
 [[nodiscard]] Lane fitted(Lane lane, int width);
 
 /// Left for right. A direction that is rolled stays so.
@@ -22,7 +32,7 @@ namespace lanesmith {
 
 enum class Tile { Open, Tree, Rock, Pad };
 
-[[nodiscard]] Tile tileAt(const LaneDesign& lane, int column);
+[[nodiscard]] Tile tileAt(const Lane& lane, int column);
 
 /// Trees and rocks go on grass and pads on ponds; elsewhere this does nothing.
 [[nodiscard]] Lane painted(Lane lane, int column, Tile tile);

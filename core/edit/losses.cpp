@@ -28,16 +28,32 @@ void addKeys(std::set<std::string>& keys, const std::map<Place, Extras>& before,
 } // namespace
 
 void Losses::add(const Lane& before, const Lane& after) {
-    const Columns cleared = before.blocked - after.blocked;
-    trees += std::popcount((cleared - before.rocks).bits);
-    rocks += std::popcount((cleared & before.rocks).bits);
-    pads += std::popcount((before.pads - after.pads).bits);
+    const Columns cleared = before.columns - (before.preset == after.preset ? after.columns : Columns());
+    (before.preset->role == Role::Bears ? pads : trees) += (cleared - before.rocks).size();
+    rocks += (cleared & before.rocks).size();
     spawnPoints += fewer(before.spawns, after.spawns);
     propSlots += fewer(before.props, after.props);
-    placedObjects += fewer(before.pattern, after.pattern);
-    // Placing objects one by one spells out what the lane's fixed values came to.
+    addLayer(before, after);
+    for (const Layer& layer : before.layers) {
+        if (const auto kept = std::ranges::find(after.layers, layer.key, &Layer::key);
+            kept == after.layers.end()) {
+            ++layers;
+        } else {
+            standingThings += (layer.columns - kept->columns).size();
+            addLayer(layer, *kept);
+        }
+    }
+}
+
+void Losses::addLayer(const Layer& before, const Layer& after) {
+    placedObjects += fewer(before.objects, after.objects);
+    pulses += static_cast<int>(before.pulses && !after.pulses);
+    if (!before.thing.empty() && after.thing.empty()) {
+        names.insert(before.thing);
+    }
+    // Placing objects one by one spells out what the layer's fixed values came to.
     const bool spelledOut = !before.isPattern() && after.isPattern();
-    for (const FieldSpec& spec : fieldsOf(before)) {
+    for (const FieldSpec& spec : fieldsOf(*before.preset, before.pulses && after.pulses)) {
         const Setting& own = before.settings[spec.field];
         if ((spelledOut ? own.mode == Setting::Mode::Ranged : own.hasNumbers()) &&
             own != after.settings[spec.field]) {
@@ -46,7 +62,10 @@ void Losses::add(const Lane& before, const Lane& after) {
     }
     addKeys(unknownKeys, before.extras, after.extras);
     addKeys(unknownKeys, before.rangeExtras, after.rangeExtras);
-    addKeys(unknownKeys, before.objectExtras, after.objectExtras);
+    for (int index = 0; index < before.objectCount(); ++index) {
+        addKeys(unknownKeys, before.objects[index].extras,
+                index < after.objectCount() ? after.objects[index].extras : Extras());
+    }
 }
 
 Losses lossesBetween(std::span<const Lane> before, std::span<const Lane> after) {
@@ -65,7 +84,9 @@ Losses sideEffectsOf(const Chunk& before, const Chunk& after) {
     for (int index = 0; index < before.laneCount(); ++index) {
         const Lane& was = before.lanes[index];
         const Lane& is = after.lanes[index];
-        if (after.width() < before.width() || was.kind != is.kind || was.isPattern() != is.isPattern()) {
+        const bool respaced = std::ranges::equal(was.layers, is.layers, {}, &Layer::key, &Layer::key) &&
+                              !std::ranges::equal(was.layers, is.layers, {}, &Layer::preset, &Layer::preset);
+        if (after.width() < before.width() || was.preset != is.preset || respaced) {
             losses.add(was, is);
         }
     }

@@ -14,10 +14,15 @@ struct Losses {
     int spawnPoints = 0;
     int propSlots = 0;
     int placedObjects = 0; ///< The vehicles or logs of a pattern.
+    int layers = 0;
+    int standingThings = 0; ///< Of the layers that are left.
+    int pulses = 0;
+    std::set<std::string> names; ///< Of things.
     std::set<Field> settings;
     std::set<std::string> unknownKeys;
 
     void add(const Lane& before, const Lane& after);
+    void addLayer(const Layer& before, const Layer& after);
     bool operator==(const Losses&) const = default;
 };
 

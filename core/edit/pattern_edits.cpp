@@ -1,37 +1,50 @@
 #include "core/edit/pattern_edits.h"
 
+#include "core/edit/lane_edits.h"
+
 namespace lanesmith {
 namespace {
 
-Tick phaseInPattern(const RolledLane& rolled, Tick emitted) {
-    return floorMod(emitted + Tick(rolled.values[Field::Offset]), rolled.period);
+Setting phaseInPattern(const RolledLayer& rolled, Tick emitted) {
+    return Setting::fixed(floorMod(emitted + Tick(rolled.values[Field::Offset]), rolled.period).count());
 }
 
-Distance allowedLength(LaneKind kind, Distance length) {
-    const FieldSpec& spec = *findField(kind, Field::Length);
-    return milliTiles(spec.held(inMilliTiles(length) + spec.step / 2));
+/// Rounded down to whole tiles for a log that is like `model` in having them.
+Setting lengthLike(const Part& model, Distance length) {
+    const FieldSpec& spec = *findField(model, Field::Length);
+    const std::int64_t step = spec.stepWithin(model.settings[Field::Length].range);
+    return Setting::fixed(spec.limits.clamp(std::max(inMilliTiles(length) / step, std::int64_t{1}) * step));
 }
 
-void pin(Lane& lane, Field field, std::int64_t value) {
-    lane.settings[field] = Setting::fixed(value);
-    lane.rangeExtras.erase(field);
+Setting nearestLengthLike(const Part& model, Distance length) {
+    const std::int64_t step =
+        findField(model, Field::Length)->stepWithin(model.settings[Field::Length].range);
+    return lengthLike(model, length + milliTiles(step / 2));
 }
 
-/// Clears the fields that the lane lost in changing its form, and unknown keys that it would now read.
-Lane withOwnFieldsOnly(Lane lane) {
+void pin(Layer& layer, Field field, std::int64_t value) {
+    layer.settings[field] = Setting::fixed(value);
+    layer.rangeExtras.erase(field);
+}
+
+/// Turns bursts into a pattern or back. It clears the fields that this loses, and unknown keys that are now
+/// read.
+Layer respaced(Layer layer) {
+    layer.preset = layer.preset->respaced;
+    layer.wantsWholeTiles = false;
     for (const Field field : {Field::Cycle, Field::Interval, Field::Gap, Field::Length, Field::Period}) {
-        if (const FieldSpec* spec = findField(lane, field)) {
-            std::erase_if(lane.extras, [&](const Extra& extra) { return extra.key == spec->key; });
+        if (const FieldSpec* spec = findField(layer, field)) {
+            std::erase_if(layer.extras, [&](const Extra& extra) { return extra.key == spec->key; });
         } else {
-            lane.settings[field] = {};
-            lane.rangeExtras.erase(field);
+            layer.settings[field] = {};
+            layer.rangeExtras.erase(field);
         }
     }
-    return lane;
+    return layer;
 }
 
 /// From the emission of an object to that of the next.
-std::vector<Tick> headwaysOf(const RolledLane& rolled) {
+std::vector<Tick> headwaysOf(const RolledLayer& rolled) {
     const std::span emissions = rolled.emissions();
     std::vector<Tick> headways;
     headways.reserve(emissions.size());
@@ -48,7 +61,7 @@ struct Burst {
     Tick last; ///< When its last object is emitted.
 };
 
-Burst burstLike(const RolledLane& rolled) {
+Burst burstLike(const RolledLayer& rolled) {
     const std::vector<Tick> headways = headwaysOf(rolled);
     const std::int64_t count = std::ssize(headways);
     const auto longest = std::ranges::max_element(headways) - headways.begin();
@@ -59,111 +72,108 @@ Burst burstLike(const RolledLane& rolled) {
             return {interval, headways[last], rolled.emissions()[last].phase};
         }
     }
-    const Tick even(rolled.values[Field::Interval]);
+    const Tick even(ceilDiv(rolled.period.count(), count));
     return {even, even, rolled.emissions()[longest].phase};
 }
 
 } // namespace
 
-Lane asPattern(Lane lane, const RolledLane& rolled) {
-    if (!allowsPattern(lane.kind) || lane.isPattern() || rolled.period > Tick(limits::maxInterval)) {
-        return lane;
+Layer asPattern(Layer layer, const RolledLayer& rolled) {
+    if (layer.preset->motion != Motion::Bursts || rolled.period > Tick(limits::maxInterval)) {
+        return layer;
     }
-    std::vector<Emission> objects(rolled.emissions().begin(), rolled.emissions().end());
-    for (Emission& object : objects) {
-        object.phase = phaseInPattern(rolled, object.phase);
+    for (const Emission& emission : rolled.emissions()) {
+        Part& object = layer.objects.emplace_back();
+        object.preset = layer.preset->respaced->eachObject;
+        object.settings[Field::Phase] = phaseInPattern(rolled, emission.phase);
+        object.settings[Field::Length] = Setting::fixed(rolled.values[Field::Length]);
     }
-    std::ranges::sort(objects, {}, &Emission::phase);
-    for (const Emission& object : objects) {
-        lane.pattern.add(object);
-    }
-    pin(lane, Field::Speed, rolled.values[Field::Speed]);
-    pin(lane, Field::Period, rolled.period.count());
-    return withOwnFieldsOnly(std::move(lane));
+    std::ranges::sort(layer.objects, {},
+                      [](const Part& object) { return object.settings[Field::Phase].range.min; });
+    pin(layer, Field::Speed, rolled.values[Field::Speed]);
+    pin(layer, Field::Period, rolled.period.count());
+    return respaced(std::move(layer));
 }
 
-Lane asBursts(Lane lane, const RolledLane& rolled) {
-    if (!lane.isPattern()) {
-        return lane;
+Layer asBursts(Layer layer, const RolledLayer& rolled) {
+    if (!layer.isPattern()) {
+        return layer;
     }
     const Burst burst = burstLike(rolled);
-    pin(lane, Field::Cycle, lane.pattern.size());
-    pin(lane, Field::Interval, burst.interval.count());
-    pin(lane, Field::Gap,
-        generalSpec(Field::Gap).held(ceilDiv(burst.pause.count() * 1000, burst.interval.count())));
-    pin(lane, Field::Length,
+    pin(layer, Field::Cycle, layer.objectCount());
+    pin(layer, Field::Interval, burst.interval.count());
+    pin(layer, Field::Gap,
+        generalSpec(Field::Gap).limits.clamp(ceilDiv(burst.pause.count() * 1000, burst.interval.count())));
+    pin(layer, Field::Length,
         inMilliTiles(std::ranges::min(rolled.emissions(), {}, &Emission::length).length));
-    if (phaseInPattern(rolled, burst.last) != Tick(0)) {
-        pin(lane, Field::Offset, floorMod(-burst.last, rolled.period).count());
+    if (phaseInPattern(rolled, burst.last) != Setting::fixed(0)) {
+        pin(layer, Field::Offset, floorMod(-burst.last, rolled.period).count());
     }
-    lane.pattern = {};
-    lane.objectExtras.clear();
-    return withOwnFieldsOnly(std::move(lane));
+    layer.objects.clear();
+    return respaced(std::move(layer));
 }
 
-std::optional<int> objectEmittedAt(const Lane& lane, const RolledLane& rolled, Tick emitted) {
-    for (int index = 0; index < lane.pattern.size(); ++index) {
-        if (floorMod(lane.pattern[index].phase, rolled.period) == phaseInPattern(rolled, emitted)) {
-            return index;
-        }
-    }
-    return std::nullopt;
+std::optional<int> objectEmittedAt(const RolledLayer& rolled, Tick emitted) {
+    const std::span emissions = rolled.emissions();
+    const auto found = std::ranges::find(emissions, floorMod(emitted, rolled.period), &Emission::phase);
+    return found == emissions.end() || found->object < 0 ? std::nullopt : std::optional(found->object);
 }
 
-Lane withObjectAdded(Lane lane, const RolledLane& rolled, Tick emitted, Distance length) {
-    if (lane.isPattern() && !lane.pattern.full()) {
-        lane.pattern.add({phaseInPattern(rolled, emitted), allowedLength(lane.kind, length)});
+Layer withObjectAdded(Layer layer, const RolledLayer& rolled, Tick emitted, Distance length) {
+    if (layer.isPattern() && layer.objectCount() < limits::maxCycle) {
+        Part object;
+        object.preset = layer.preset->eachObject;
+        object.settings[Field::Phase] = phaseInPattern(rolled, emitted);
+        object.settings[Field::Length] = nearestLengthLike(layer.objects.back(), length);
+        layer.objects.push_back(std::move(object));
     }
-    return lane;
+    return layer;
 }
 
-Lane withObjectAdded(Lane lane, const RolledLane& rolled) {
-    if (!lane.isPattern()) {
-        return lane;
+Layer withObjectAdded(Layer layer, const RolledLayer& rolled) {
+    if (!layer.isPattern()) {
+        return layer;
     }
     const std::vector<Tick> headways = headwaysOf(rolled);
     TickSpan widest;
     for (std::size_t index = 0; index < headways.size(); ++index) {
-        const auto [phase, length] = rolled.emissions()[index];
-        const TickSpan gap{phase + ticksToCover(length, rolled.slowest), phase + headways[index]};
+        const Emission& each = rolled.emissions()[index];
+        const TickSpan gap{each.phase + ticksToCover(each.length, rolled.slowest),
+                           each.phase + headways[index]};
         widest = gap.size() > widest.size() ? gap : widest;
     }
-    const Distance wanted = std::min(lane.pattern.objects().back().length, rolled.slowest * widest.size());
-    const Distance length = milliTiles(findField(lane.kind, Field::Length)->held(inMilliTiles(wanted)));
+    const Part& model = layer.objects.back();
+    const Distance wanted =
+        std::min(milliTiles(model.settings[Field::Length].range.min), rolled.slowest * widest.size());
+    const Distance length = milliTiles(lengthLike(model, wanted).range.min);
     const Tick spare = widest.size() - ticksToCover(length, rolled.slowest);
     if (spare < Tick(0)) {
-        return lane;
+        return layer;
     }
-    return withObjectAdded(std::move(lane), rolled, widest.begin + spare / 2, length);
+    return withObjectAdded(std::move(layer), rolled, widest.begin + spare / 2, length);
 }
 
-Lane withObjectMoved(Lane lane, const RolledLane& rolled, int index, Tick emitted) {
-    if (lane.pattern.has(index)) {
-        lane.pattern[index].phase = phaseInPattern(rolled, emitted);
+Layer withObjectMoved(Layer layer, const RolledLayer& rolled, int index, Tick emitted) {
+    if (index >= 0 && index < layer.objectCount()) {
+        layer.objects[index] =
+            withSetting(layer.objects[index], Field::Phase, phaseInPattern(rolled, emitted));
     }
-    return lane;
+    return layer;
 }
 
-Lane withObjectResized(Lane lane, int index, Distance length) {
-    if (lane.pattern.has(index)) {
-        lane.pattern[index].length = allowedLength(lane.kind, length);
+Layer withObjectResized(Layer layer, int index, Distance length) {
+    if (index >= 0 && index < layer.objectCount()) {
+        Part& object = layer.objects[index];
+        object = withSetting(object, Field::Length, nearestLengthLike(object, length));
     }
-    return lane;
+    return layer;
 }
 
-Lane withoutObject(Lane lane, int index) {
-    if (!lane.pattern.has(index) || lane.pattern.size() == 1) {
-        return lane;
+Layer withoutObject(Layer layer, int index) {
+    if (index >= 0 && index < layer.objectCount() && layer.objectCount() > 1) {
+        layer.objects.erase(layer.objects.begin() + index);
     }
-    lane.pattern.remove(index);
-    std::map<int, Extras> kept;
-    for (auto& [object, extras] : lane.objectExtras) {
-        if (object != index) {
-            kept[object > index ? object - 1 : object] = std::move(extras);
-        }
-    }
-    lane.objectExtras = std::move(kept);
-    return lane;
+    return layer;
 }
 
 } // namespace lanesmith

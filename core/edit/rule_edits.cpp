@@ -28,21 +28,24 @@ RulesApplied withRulesApplied(Chunk chunk, std::span<const LaneRule> rules, cons
     for (const int index : lanes) {
         reach.lanes.set(index);
     }
-    std::vector<LaneDesign> designs;
-    std::optional<RuleTrouble> trouble = applyRules(rules, chunk, seed, designs, reach);
+    RuledLanes ruled;
+    std::optional<RuleTrouble> trouble = applyRules(rules, chunk, seed, ruled, reach);
     if (std::ranges::any_of(rules, keepsLanesInStep)) {
         for (const int index : lanes) {
-            if (designs[index] != chunk.lanes[index]) {
+            if (ruled[index].front() != static_cast<const Fields&>(chunk.lanes[index])) {
                 forgetSpacing(chunk.lanes[index]);
             }
         }
-        trouble = applyRules(rules, chunk, seed, designs, reach);
+        trouble = applyRules(rules, chunk, seed, ruled, reach);
     }
     for (const int index : lanes) {
+        const std::span<const Fields> layers = ruled[index];
         Lane& lane = chunk.lanes[index];
-        lane = withKind(std::move(lane), designs[index].kind);
-        for (const FieldSpec& spec : fieldsOf(lane)) {
-            lane = withSetting(std::move(lane), spec.field, designs[index].settings[spec.field]);
+        lane = withKind(std::move(lane), layers.front().preset->kind);
+        for (int layer = 0; layer < lane.layerCount(); ++layer) {
+            for (const FieldSpec& spec : fieldsOf(layers[layer])) {
+                lane = withSetting(std::move(lane), {layer}, spec.field, layers[layer].settings[spec.field]);
+            }
         }
     }
     return {std::move(chunk), trouble};

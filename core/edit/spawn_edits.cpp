@@ -33,7 +33,7 @@ Lane withoutSpawnPoints(Lane lane, int tile) {
 }
 
 Lane withPropSlot(Lane lane, PropSlot slot) {
-    if (lane.kind == LaneKind::Grass) {
+    if (lane.kind() == LaneKind::Grass) {
         std::erase_if(lane.props, [&](const PropSlot& other) {
             return columnsOfSlot(other).overlaps(columnsOfSlot(slot));
         });

@@ -1,5 +1,7 @@
 #include "core/format/attempt_json.h"
 
+#include "core/format/record.h"
+
 #include <nlohmann/json.hpp>
 
 #include <charconv>
@@ -67,12 +69,16 @@ std::string_view endingOf(const Outcome& outcome) {
 }
 
 Json outcomeJson(const Outcome& outcome) {
-    return {{"ending", endingOf(outcome)},
-            {"tick", outcome.tick.count()},
-            {"score", outcome.score},
-            {"coins", outcome.coins},
-            {"checkpoints", outcome.checkpoints},
-            {"state_hash", hashText(outcome.stateHash)}};
+    Json json{{"ending", endingOf(outcome)},
+              {"tick", outcome.tick.count()},
+              {"score", outcome.score},
+              {"coins", outcome.coins},
+              {"checkpoints", outcome.checkpoints},
+              {"state_hash", hashText(outcome.stateHash)}};
+    if (!outcome.killer.empty()) {
+        json["thing"] = outcome.killer;
+    }
+    return json;
 }
 
 Outcome readOutcome(const ValueReader& value, Tick firstTick) {
@@ -81,6 +87,7 @@ Outcome readOutcome(const ValueReader& value, Tick firstTick) {
         return object.required(key).number(Unit::Count, {0, most});
     };
     const std::size_t ending = object.required("ending").keyword(endingNames);
+    const std::optional<ValueReader> killer = object.optional("thing", 2);
     const Outcome outcome{
         .tick =
             readTickWithin(object.required("tick"), firstTick - oneTick, firstTick + limits::maxReplayTicks),
@@ -89,7 +96,8 @@ Outcome readOutcome(const ValueReader& value, Tick firstTick) {
         .score = count("score", limits::maxReplayHops),
         .coins = count("coins", limits::maxTick),
         .checkpoints = static_cast<int>(count("checkpoints", std::numeric_limits<int>::max())),
-        .stateHash = readHash(object.required("state_hash"))};
+        .stateHash = readHash(object.required("state_hash")),
+        .killer = killer ? codec::Name::read(*killer) : ""};
     std::ignore = object.rest();
     return outcome;
 }

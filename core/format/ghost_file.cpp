@@ -55,7 +55,7 @@ std::string writeGhost(const Ghost& ghost) {
         footprints.push_back(Json::array(
             {print.tick.count(), print.row, print.x.count(), print.drift.count(), nameOf(print.facing)}));
     }
-    return layOut({{"format", formatVersion},
+    return layOut({{"format", ghost.outcome.death == Death::Hazard || !ghost.outcome.killer.empty() ? 2 : 1},
                    {"type", ghostType.front()},
                    {"simulation_hash", hashText(ghost.simulationHash)},
                    {"first_tick", (ghost.footprints.front().tick + oneTick).count()},

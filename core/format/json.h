@@ -13,8 +13,8 @@ namespace lanesmith {
 /// Keeps keys in the order in which they were written.
 using Json = nlohmann::ordered_json;
 
-/// The version of every file that this Lanesmith writes.
-inline constexpr int formatVersion = 1;
+/// The highest that this Lanesmith reads. A file is written in the lowest that can express it.
+inline constexpr int newestFormat = 2;
 
 /// Ends the reading of a file. It never leaves `core/format`: see `readDocument`.
 class ReadError : public std::runtime_error {

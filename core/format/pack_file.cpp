@@ -5,6 +5,7 @@
 #include "core/format/lane_json.h"
 #include "core/format/project_file.h"
 #include "core/format/scenario_file.h"
+#include "core/format/versions.h"
 
 #include <nlohmann/json.hpp>
 
@@ -16,17 +17,25 @@ namespace {
 constexpr std::array<std::string_view, 1> packType{"lanesmith-pack"};
 constexpr const char* hashKey = "content_hash";
 
-Json defaultsJson() {
+void addDefaults(Json& json, std::string_view name, std::span<const FieldSpec> fields, int format) {
+    for (const FieldSpec& spec : fields) {
+        if (formatOf(spec.field) <= format) {
+            json[std::string(name)][std::string(spec.key)] = settingJson(spec.byDefault, spec);
+        }
+    }
+}
+
+Json defaultsJson(int format) {
     Json json{{"width", defaultWidth}, {"difficulty", defaultDifficulty}};
     for (const LaneKind kind : allLaneKinds) {
-        for (const FieldSpec& spec : fieldsOf(kind)) {
-            json[std::string(nameOf(kind))][std::string(spec.key)] = settingJson(spec.byDefault, spec);
-        }
-        if (allowsPattern(kind)) {
-            for (const FieldSpec& spec : patternFieldsOf(kind)) {
-                json[std::string(nameOf(kind))][std::string(spec.key)] = settingJson(spec.byDefault, spec);
+        for (const Preset* preset : {&presetOf(kind), presetOf(kind).respaced}) {
+            if (preset != nullptr && formatOf(kind) <= format) {
+                addDefaults(json, nameOf(kind), preset->fields, format);
             }
         }
+    }
+    if (format > 1) {
+        addDefaults(json, "rider", layers::riding.fields, format);
     }
     return json;
 }
@@ -49,10 +58,10 @@ void checkDefaults(const ValueReader& stated, const Json& own) {
 }
 
 /// Each file of the project is in the pack whole, so none of its keys can clash with the pack's own.
-template <typename T>
-T readEmbedded(const ValueReader& value, T (*read)(ObjectReader&)) {
+template <typename Read>
+auto readEmbedded(const ValueReader& value, Read read) {
     ObjectReader object = value.object();
-    checkFormat(object.required("format"));
+    object.readFormat();
     return read(object);
 }
 
@@ -116,14 +125,17 @@ Project readPackObject(ObjectReader& pack) {
     std::ignore = pack.required("type").keyword(packType);
     // It is for telling packs apart. One that was changed by hand plays all the same.
     std::ignore = pack.optional(hashKey);
-    checkDefaults(pack.required("defaults"), defaultsJson());
+    checkDefaults(pack.required("defaults"), defaultsJson(pack.format()));
 
     Project project{.settings = readEmbedded(pack.required("project"), readSettingsObject)};
     // A pack states every rule, which says nothing of what its author typed.
     project.settings.restatedRules.clear();
 
-    readById(pack.required("chunks"), "chunk", project.chunks,
-             [](ObjectReader& entry) { return readEmbedded(entry.required("chunk"), readChunkObject); });
+    readById(pack.required("chunks"), "chunk", project.chunks, [&](ObjectReader& entry) {
+        return readEmbedded(entry.required("chunk"), [&](ObjectReader& chunk) {
+            return readChunkObject(chunk, project.settings.catalogue);
+        });
+    });
     if (const auto scenarios = pack.optional("scenarios")) {
         readById(*scenarios, "scenario", project.scenarios, [](ObjectReader& entry) {
             return readEmbedded(entry.required("scenario"), readScenarioObject);
@@ -138,11 +150,12 @@ Project readPackObject(ObjectReader& pack) {
 
 /// The pack, with its hash still empty.
 Json unhashedJson(const Project& project) {
-    return {{"format", formatVersion},
+    const int format = formatOf(project);
+    return {{"format", format},
             {"type", packType.front()},
             {hashKey, ""},
             {"project", settingsJson(withEveryRuleStated(project.settings))},
-            {"defaults", defaultsJson()},
+            {"defaults", defaultsJson(format)},
             {"chunks", jsonById(project.chunks, "chunk", chunkJson)},
             {"scenarios", jsonById(project.scenarios, "scenario", scenarioJson)},
             {"fair_rolls", jsonById(project.fairRolls, "chunks", fairRollsJson)}};

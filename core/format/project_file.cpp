@@ -1,6 +1,8 @@
 #include "core/format/project_file.h"
 
+#include "core/format/catalogue_json.h"
 #include "core/format/spawn_json.h"
+#include "core/format/versions.h"
 #include "core/model/gear_limits.h"
 #include "core/model/rule_field.h"
 
@@ -57,6 +59,12 @@ void readRules(ObjectReader object, ProjectSettings& settings) {
             settings.restatedRules.emplace(gearsKey);
         }
     }
+    if (const auto column = object.optional("start_column", 2)) {
+        settings.rules.startColumn = column->number(Unit::Count, {0, limits::maxWidth - 1});
+    }
+    if (const auto allowed = object.optional("side_hops", 2)) {
+        settings.rules.sideHops = allowed->boolean();
+    }
     settings.ruleExtras = object.rest();
 }
 
@@ -72,6 +80,12 @@ Json rulesJson(const ProjectSettings& settings) {
     if (const std::string key(gearsKey);
         settings.rules.scrollGears != defaults.scrollGears || settings.restatedRules.contains(key)) {
         json[key] = gearsJson(settings.rules.scrollGears);
+    }
+    if (settings.rules.startColumn) {
+        json["start_column"] = *settings.rules.startColumn;
+    }
+    if (!settings.rules.sideHops) {
+        json["side_hops"] = false;
     }
     addExtras(json, settings.ruleExtras);
     return json;
@@ -95,16 +109,19 @@ ProjectSettings readSettingsObject(ObjectReader& object) {
     if (const auto rules = object.optional("rules")) {
         readRules(rules->object(), settings);
     }
+    settings.catalogue = readCatalogue(object);
     readSpawnLibrary(object, settings);
     settings.extras = object.rest();
     return settings;
 }
 
-Json settingsJson(const ProjectSettings& settings) {
-    Json json{{"format", formatVersion}, {"name", settings.name}};
+Json settingsJson(const ProjectSettings& authored) {
+    const ProjectSettings settings = withOldKeysSetAside(authored);
+    Json json{{"format", formatOf(settings)}, {"name", settings.name}};
     if (Json rules = rulesJson(settings); !rules.empty()) {
         json["rules"] = std::move(rules);
     }
+    addCatalogue(json, settings.catalogue);
     addSpawnLibrary(json, settings);
     addExtras(json, settings.extras);
     return json;

@@ -15,7 +15,7 @@ inline constexpr std::string_view projectFileName = "project.json";
 // For files that hold a project.
 
 [[nodiscard]] ProjectSettings readSettingsObject(ObjectReader& object);
-[[nodiscard]] Json settingsJson(const ProjectSettings& settings);
+[[nodiscard]] Json settingsJson(const ProjectSettings& authored);
 
 /// The same settings, such that writing them spells out every rule.
 [[nodiscard]] ProjectSettings withEveryRuleStated(ProjectSettings settings);

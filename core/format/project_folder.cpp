@@ -17,9 +17,9 @@ struct Loaded {
     SourceFile source;
 };
 
-template <typename T>
+template <typename T, typename Read>
 std::optional<Loaded<T>> loadFile(ProjectFolder& folder, const fs::path& path, const std::string& name,
-                                  Parsed<T> (*read)(std::string_view, const std::string&)) {
+                                  Read read) {
     Parsed<std::string> text = loadText(path, name);
     Parsed<T> parsed = text.value ? read(*text.value, name) : Parsed<T>{.diagnostics = text.diagnostics};
     std::ranges::copy(parsed.diagnostics, std::back_inserter(folder.diagnostics));
@@ -32,7 +32,7 @@ std::optional<Loaded<T>> loadFile(ProjectFolder& folder, const fs::path& path, c
 }
 
 bool loadSettings(ProjectFolder& folder, const std::string& name, BrokenSettings broken) {
-    auto loaded = loadFile(folder, folder.root / projectFileName, name, readProjectSettings);
+    auto loaded = loadFile<ProjectSettings>(folder, folder.root / projectFileName, name, readProjectSettings);
     if (loaded) {
         folder.project.settings = std::move(loaded->value);
         folder.settingsFile = std::move(loaded->source);
@@ -45,10 +45,9 @@ bool loadSettings(ProjectFolder& folder, const std::string& name, BrokenSettings
     return folder.isProject();
 }
 
-template <typename T>
+template <typename T, typename Read>
 bool loadPart(ProjectFolder& folder, std::map<std::string, T>& values,
-              std::map<std::string, SourceFile>& files,
-              Parsed<T> (*read)(std::string_view, const std::string&), const std::string& id,
+              std::map<std::string, SourceFile>& files, Read read, const std::string& id,
               const fs::path& path, const std::string& name) {
     if (files.contains(id)) {
         folder.diagnostics.push_back(
@@ -60,7 +59,7 @@ bool loadPart(ProjectFolder& folder, std::map<std::string, T>& values,
             {Severity::Error, name, "", "has a backslash in its name, which a game could take for a path"});
         return false;
     }
-    auto loaded = loadFile(folder, path, name, read);
+    auto loaded = loadFile<T>(folder, path, name, read);
     if (loaded) {
         values[id] = std::move(loaded->value);
         files[id] = std::move(loaded->source);
@@ -69,7 +68,10 @@ bool loadPart(ProjectFolder& folder, std::map<std::string, T>& values,
 }
 
 bool loadChunk(ProjectFolder& folder, const std::string& id, const fs::path& path, const std::string& name) {
-    return loadPart(folder, folder.project.chunks, folder.chunkFiles, readChunk, id, path, name);
+    const auto read = [&](std::string_view text, const std::string& file) {
+        return readChunk(text, file, folder.project.settings.catalogue);
+    };
+    return loadPart(folder, folder.project.chunks, folder.chunkFiles, read, id, path, name);
 }
 
 std::string fileOf(const std::map<std::string, SourceFile>& files, const std::string& id,

@@ -28,8 +28,16 @@ Json unquoted(const Json& value) {
 
 } // namespace
 
-ValueReader::ValueReader(const Json& json, std::string place, std::string name, Diagnostics& warnings)
-    : m_json(&json), m_place(std::move(place)), m_name(std::move(name)), m_warnings(&warnings) {}
+ValueReader::ValueReader(const Json& json, std::string place, std::string name, Diagnostics& warnings,
+                         int format)
+    : m_json(&json), m_place(std::move(place)), m_name(std::move(name)), m_warnings(&warnings),
+      m_format(format) {}
+
+void ValueReader::needFormat(int format) const {
+    if (format > m_format) {
+        refuse(R"(in a file that says "format": )" + std::to_string(format) + "; raise the format to use it");
+    }
+}
 
 bool ValueReader::isText() const {
     return m_json->is_string();
@@ -103,7 +111,8 @@ std::int64_t ValueReader::lenientNumber(Unit unit, Range limits) const {
     return static_cast<std::int64_t>(number);
 }
 
-std::vector<ValueReader> ValueReader::items(std::string_view itemName, std::size_t limit) const {
+std::vector<ValueReader> ValueReader::items(std::string_view itemName, std::size_t limit,
+                                            std::size_t first) const {
     if (!m_json->is_array()) {
         refuse("a list in square brackets");
     }
@@ -116,8 +125,8 @@ std::vector<ValueReader> ValueReader::items(std::string_view itemName, std::size
     std::vector<ValueReader> items;
     items.reserve(m_json->size());
     for (const Json& item : *m_json) {
-        items.emplace_back(item, m_place, std::string(itemName) + ' ' + std::to_string(items.size()),
-                           *m_warnings);
+        items.emplace_back(item, m_place, std::string(itemName) + ' ' + std::to_string(first + items.size()),
+                           *m_warnings, m_format);
     }
     return items;
 }
@@ -126,7 +135,7 @@ ObjectReader ValueReader::object() const {
     if (!isObject()) {
         refuse("an object in curly brackets");
     }
-    return {*m_json, joinPlaces(m_place, m_name), *m_warnings};
+    return {*m_json, joinPlaces(m_place, m_name), *m_warnings, m_format};
 }
 
 bool ValueReader::isRange() const {
@@ -141,16 +150,30 @@ void ValueReader::refuse(std::string_view expected, Severity severity) const {
                     m_name + " is " + shownValue(*m_json) + ", and must be " + std::string(expected), m_json);
 }
 
-ObjectReader::ObjectReader(const Json& json, std::string place, Diagnostics& warnings)
-    : m_json(&json), m_place(std::move(place)), m_warnings(&warnings), m_asked{propertiesKey, schemaKey} {}
+ObjectReader::ObjectReader(const Json& json, std::string place, Diagnostics& warnings, int format)
+    : m_json(&json), m_place(std::move(place)), m_warnings(&warnings), m_format(format),
+      m_asked{propertiesKey, schemaKey} {}
 
-std::optional<ValueReader> ObjectReader::optional(std::string_view key) {
-    m_asked.push_back(key);
+void ObjectReader::readFormat() {
+    const ValueReader format = required("format");
+    const std::int64_t version = format.lenientNumber(Unit::Count, {1, newestFormat});
+    if (version > newestFormat) {
+        format.refuse("at most " + std::to_string(newestFormat) + ": a newer Lanesmith wrote this file");
+    }
+    m_format = static_cast<int>(format.number(Unit::Count, {1, newestFormat}));
+}
+
+std::optional<ValueReader> ObjectReader::optional(std::string_view key, int since) {
+    (since > m_format ? m_tooNew : m_asked).push_back(key);
     const auto found = m_json->find(key);
-    if (found == m_json->end()) {
+    if (found == m_json->end() || since > m_format) {
         return std::nullopt;
     }
-    return ValueReader(*found, m_place, std::string(key), *m_warnings);
+    return ValueReader(*found, m_place, std::string(key), *m_warnings, m_format);
+}
+
+bool ObjectReader::has(std::string_view key) const {
+    return m_json->contains(key);
 }
 
 ValueReader ObjectReader::required(std::string_view key) {
@@ -174,7 +197,11 @@ Extras ObjectReader::rest() const {
         if (!known || item.key() == propertiesKey || item.key() == schemaKey) {
             extras.push_back({item.key(), item.value().dump()});
         }
-        if (!known && m_warnings->size() <= mostWarnings) {
+        if (std::ranges::find(m_tooNew, item.key()) != m_tooNew.end()) {
+            warn("the key " + shownValue(item.key()) + " is kept but not used in a format " +
+                 std::to_string(m_format) + " file; raise the format to " + std::to_string(newestFormat) +
+                 " to use it");
+        } else if (!known && m_warnings->size() <= mostWarnings) {
             std::string cause =
                 "the key " + shownValue(item.key()) + " is not known here, and is kept but not used";
             if (const auto meant = likelyMeant(item.key(), m_asked)) {
@@ -207,16 +234,6 @@ std::optional<Diagnostic> sizeRefusal(std::string file, std::size_t bytes, std::
                                std::to_string(limit / limits::mebibyte) + " MiB"};
 }
 
-void checkFormat(const ValueReader& format) {
-    const std::int64_t version = format.lenientNumber(Unit::Count, {1, formatVersion});
-    if (version > formatVersion) {
-        format.refuse("at most " + std::to_string(formatVersion) + ": a newer Lanesmith wrote this file");
-    }
-    if (version < 1) {
-        format.refuse(std::to_string(formatVersion), Severity::Error);
-    }
-}
-
 Diagnostics diagnosed(std::string_view text, const std::string& file, std::size_t maxBytes,
                       const std::function<void(Diagnostics&)>& read) {
     if (std::optional<Diagnostic> refusal = sizeRefusal(file, text.size(), maxBytes)) {
@@ -243,7 +260,7 @@ Diagnostics visitDocument(std::string_view text, const std::string& file, limits
                 ValueReader(json, "", "the file", warnings).refuse("an object in curly brackets");
             }
             ObjectReader root(json, "", warnings);
-            checkFormat(root.required("format"));
+            root.readFormat();
             read(root);
         } catch (const ReadError& error) {
             const std::optional<std::size_t> offset = offsetOf(error.culprit, json, text);

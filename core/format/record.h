@@ -17,6 +17,18 @@ struct Text {
     [[nodiscard]] static Json write(const std::string& text) { return text; }
 };
 
+/// The name of a thing or a type.
+struct Name : Text {
+    [[nodiscard]] static std::string read(const ValueReader& value) {
+        std::string name = value.text();
+        if (name.size() > limits::maxNameBytes) {
+            value.refuse("a name of at most " + std::to_string(limits::maxNameBytes) + " bytes",
+                         Severity::Error);
+        }
+        return name;
+    }
+};
+
 struct Flag {
     [[nodiscard]] static bool read(const ValueReader& value) { return value.boolean(); }
     [[nodiscard]] static Json write(bool flag) { return flag; }
@@ -75,15 +87,26 @@ struct Keyword {
     [[nodiscard]] Json write(Enum word) const { return names[static_cast<std::size_t>(word)]; }
 };
 
+struct Kind : Keyword<LaneKind> {
+    Kind() : Keyword{laneKindNames} {}
+
+    [[nodiscard]] LaneKind read(const ValueReader& value) const {
+        const LaneKind kind = Keyword::read(value);
+        value.needFormat(formatOf(kind));
+        return kind;
+    }
+};
+
 template <typename Item>
 struct List {
     std::string_view itemName;
     std::size_t limit;
     Item item;
+    std::size_t first = 1; ///< Messages count as the window does: from 1, but from 0 within a chunk.
 
     [[nodiscard]] auto read(const ValueReader& value) const {
         std::vector<decltype(item.read(value))> items;
-        for (const ValueReader& each : value.items(itemName, limit)) {
+        for (const ValueReader& each : value.items(itemName, limit, first)) {
             items.push_back(item.read(each));
         }
         return items;
@@ -99,7 +122,7 @@ struct List {
 };
 
 template <typename Item>
-List(std::string_view, std::size_t, Item) -> List<Item>;
+List(std::string_view, std::size_t, Item, std::size_t = 1) -> List<Item>;
 
 /// Moves the keys of one record in one direction: from an object, or to one.
 template <typename T>
@@ -111,14 +134,14 @@ public:
     /// When reading, only the keys described so far are filled in.
     [[nodiscard]] const T& record() const { return m_record; }
 
-    /// A key that files leave out while it is at its default.
-    void operator()(std::string_view name, auto member, auto&& codec) {
+    /// A key that files leave out while it is at its default. Files older than `since` do not have it.
+    void operator()(std::string_view name, auto member, auto&& codec, int since = 1) {
         static const T defaults;
         if (m_from == nullptr) {
             if (m_record.*member != defaults.*member) {
                 required(name, member, codec);
             }
-        } else if (const auto value = m_from->optional(name)) {
+        } else if (const auto value = m_from->optional(name, since)) {
             m_target->*member = codec.read(*value);
         }
     }
@@ -130,6 +153,9 @@ public:
             m_target->*member = codec.read(m_from->required(name));
         }
     }
+
+    /// Of the file that is being read.
+    [[nodiscard]] int format() const { return m_from != nullptr ? m_from->format() : newestFormat; }
 
     /// When reading, sets a member that has no key of its own.
     void fill(auto member, const auto& value) {

@@ -3,6 +3,7 @@
 #include "core/format/attempt_json.h"
 #include "core/format/pack_file.h"
 #include "core/format/text_file.h"
+#include "core/format/versions.h"
 #include "core/world/faults.h"
 
 #include <nlohmann/json.hpp>
@@ -118,7 +119,7 @@ Replay readReplayObject(ObjectReader& object) {
 
 std::string writeReplay(const Replay& replay) {
     const Attempt& attempt = replay.attempt;
-    Json json{{"format", formatVersion}, {"type", replayType.front()}};
+    Json json{{"format", formatOf(replay.content)}, {"type", replayType.front()}};
     if (!replay.note.empty()) {
         json["note"] = replay.note;
     }

@@ -3,6 +3,7 @@
 #include "core/format/lane_json.h"
 #include "core/format/record.h"
 #include "core/format/spawn_json.h"
+#include "core/format/versions.h"
 
 namespace lanesmith {
 namespace {
@@ -11,11 +12,13 @@ using namespace codec;
 
 struct FieldName {
     [[nodiscard]] static Field read(const ValueReader& value) {
-        std::array<std::string_view, fieldCount> keys;
-        for (std::size_t index = 0; index < fieldCount; ++index) {
+        std::array<std::string_view, settableFieldCount> keys;
+        for (std::size_t index = 0; index < keys.size(); ++index) {
             keys[index] = generalSpec(static_cast<Field>(index)).key;
         }
-        return Keyword<Field>{keys}.read(value);
+        const Field field = Keyword<Field>{keys}.read(value);
+        value.needFormat(formatOf(field));
+        return field;
     }
     [[nodiscard]] static Json write(Field field) { return generalSpec(field).key; }
 };
@@ -63,7 +66,9 @@ void assignmentKeys(Keys<Assignment>& key) {
 
 void laneRuleKeys(Keys<LaneRule>& key) {
     key("name", &LaneRule::name, Text());
-    key("kind", &LaneRule::kind, Keyword<LaneKind>{laneKindNames});
+    key("kind", &LaneRule::kind, Kind());
+    key("type", &LaneRule::type, Name(), 2);
+    key("thing", &LaneRule::thing, Name(), 2);
     key("among", &LaneRule::among, Text());
     key("positions", &LaneRule::positions, NumberOrRange{{1, limits::maxLanes}});
     key("pick", &LaneRule::pick, Keyword<Pick>{pickNames});
@@ -71,6 +76,7 @@ void laneRuleKeys(Keys<LaneRule>& key) {
     key("optional", &LaneRule::optional, Flag());
     key("make_police", &LaneRule::makePolice, Flag());
     key("set", &LaneRule::assignments, List{"set", limits::maxRules, Record{assignmentKeys}});
+    key.fill(&LaneRule::wantsWholeTiles, key.format() == 1 && mayCutLogs(key.record()));
 }
 
 void poolKeys(Keys<PoolEntry>& key) {
@@ -127,7 +133,7 @@ Scenario readScenarioObject(ObjectReader& object) {
 }
 
 Json scenarioJson(const Scenario& scenario) {
-    return Record{scenarioKeys}.write(scenario, {{"format", formatVersion}});
+    return Record{scenarioKeys}.write(withOldKeysSetAside(scenario), {{"format", formatOf(scenario)}});
 }
 
 } // namespace lanesmith

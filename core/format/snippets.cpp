@@ -17,35 +17,36 @@ Json parseAsList(std::string_view text) {
     return parseJson("[\n" + std::string(text) + "\n]", limits::sourceFile.nesting + 1, 0);
 }
 
-std::vector<Lane> lanesIn(const Json& list, Diagnostics& warnings) {
+std::vector<Lane> lanesIn(const Json& list, const Catalogue& catalogue, Diagnostics& warnings) {
     if (list.size() == 1 && list.front().contains("lanes")) {
         ObjectReader chunk(list.front(), "", warnings);
-        checkFormat(chunk.required("format"));
-        return readChunkObject(chunk).lanes;
+        chunk.readFormat();
+        return readChunkAloneObject(chunk, catalogue).lanes;
     }
     const ValueReader items(list.size() == 1 && list.front().is_array() ? list.front() : list, "", "the list",
                             warnings);
     std::vector<Lane> lanes;
     for (const ValueReader& item : items.items("lane", limits::maxLanes)) {
-        lanes.push_back(readLane(item, static_cast<int>(lanes.size()), limits::maxWidth));
+        lanes.push_back(readLane(item, static_cast<int>(lanes.size()), {catalogue}));
     }
     return lanes;
 }
 
 } // namespace
 
-std::string writeLanes(std::vector<Lane> lanes, int width) {
+std::string writeLanes(std::vector<Lane> lanes, int width, const Catalogue& catalogue) {
     Chunk chunk{.statedWidth = width, .lanes = std::move(lanes)};
     for (int index = 0; index < chunk.laneCount(); ++index) {
         chunk.lanes[index].key = index;
     }
-    return writeChunk(chunk);
+    return writeChunkAlone(chunk, catalogue);
 }
 
-Parsed<std::vector<Lane>> readLanes(std::string_view text, const std::string& name) {
+Parsed<std::vector<Lane>> readLanes(std::string_view text, const std::string& name,
+                                    const Catalogue& catalogue) {
     Parsed<std::vector<Lane>> parsed;
     parsed.diagnostics = diagnosed(text, name, limits::sourceFile.bytes, [&](Diagnostics& warnings) {
-        std::vector<Lane> lanes = lanesIn(parseAsList(text), warnings);
+        std::vector<Lane> lanes = lanesIn(parseAsList(text), catalogue, warnings);
         if (lanes.empty()) {
             throw ReadError(Severity::Unreadable, "", "there are no lanes in it");
         }

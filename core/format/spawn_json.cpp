@@ -81,12 +81,12 @@ void slotKeys(Keys<PropSlot>& key) {
 }
 
 void laneKeys(Keys<Lane> key, int width = limits::maxWidth) {
-    const LaneKind kind = key.record().kind;
+    const LaneKind kind = key.record().kind();
     const auto describe = [=](Keys<SpawnPoint>& point) { pointKeys(point, kind, width); };
     key("spawns", &Lane::spawns,
-        List{"spawn", limits::maxOnLane, Record<SpawnPoint, decltype(describe)>{describe}});
+        List{"spawn", limits::maxOnLane, Record<SpawnPoint, decltype(describe)>{describe}, 0});
     if (kind == LaneKind::Grass) {
-        key("props", &Lane::props, List{"prop slot", limits::maxOnLane, Record{slotKeys}});
+        key("props", &Lane::props, List{"prop slot", limits::maxOnLane, Record{slotKeys}, 0});
     }
 }
 
@@ -112,7 +112,7 @@ void scatterKeys(Keys<ScatterRule>& key) {
     key("placement", &ScatterRule::placement, Keyword<Placement>{placementNames});
     key("count", &ScatterRule::count, NumberOrRange{{0, limits::maxScatterCount}});
     key("across", &ScatterRule::across, NumberOrRange{around, Unit::Tiles});
-    key("on", &ScatterRule::on, List{"kind", allLaneKinds.size(), Keyword<LaneKind>{laneKindNames}});
+    key("on", &ScatterRule::on, List{"kind", allLaneKinds.size(), Kind()});
     key("angle", &ScatterRule::angle, NumberOrRange{{-360, 360}});
     key("distance", &ScatterRule::distance, NumberOrRange{scatterReach, Unit::Tiles});
     key("variant", &ScatterRule::variant, NumberOrRange{variantLimits});

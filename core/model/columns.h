@@ -2,6 +2,7 @@
 
 #include "core/model/limits.h"
 
+#include <bit>
 #include <cstdint>
 
 namespace lanesmith {
@@ -22,6 +23,16 @@ struct Columns {
     constexpr void set(int column, bool member = true) {
         const std::uint64_t bit = std::uint64_t{1} << column;
         bits = member ? bits | bit : bits & ~bit;
+    }
+
+    [[nodiscard]] constexpr int size() const { return std::popcount(bits); }
+
+    /// Calls `visit(int)` for each, from the left.
+    template <typename Visit>
+    constexpr void forEach(Visit&& visit) const {
+        for (std::uint64_t left = bits; left != 0; left &= left - 1) {
+            visit(std::countr_zero(left));
+        }
     }
 
     constexpr Columns operator&(Columns other) const { return {bits & other.bits}; }

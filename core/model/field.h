@@ -10,9 +10,37 @@
 namespace lanesmith {
 
 /// The numbers take part in the rolls, so they never change: a new field goes at the end.
-enum class Field { Direction, Speed, Cycle, Interval, Gap, Offset, Length, Period, Counter, WarnOn, WarnOff };
+enum class Field {
+    Direction,
+    Speed,
+    Cycle,
+    Interval,
+    Gap,
+    Offset,
+    Length,
+    Period,
+    Counter,
+    WarnOn,
+    WarnOff,
+    PulsePeriod,
+    PulseOn,
+    PulseOffset,
+    PulseWarn,
+    RolledCount,
+    From,
+    Phase
+};
 
-inline constexpr std::size_t fieldCount = static_cast<std::size_t>(Field::WarnOff) + 1;
+inline constexpr std::size_t fieldCount = static_cast<std::size_t>(Field::Phase) + 1;
+
+constexpr bool isOfPulse(Field field) {
+    return field >= Field::PulsePeriod && field <= Field::PulseWarn;
+}
+
+/// The first format of files in which it is a field.
+constexpr int formatOf(Field field) {
+    return field <= Field::WarnOff ? 1 : 2;
+}
 
 /// One `T` for each field.
 template <typename T>
@@ -48,7 +76,7 @@ constexpr bool inThousandths(Unit unit) {
 /// "speed is 0, and must be from 0.05 to 200".
 [[nodiscard]] std::string outOfRangeText(std::string_view key, Unit unit, std::int64_t value, Range limits);
 
-/// All that reading, writing, checking and the inspector know about one field of one kind of lane.
+/// All that reading, writing, checking and the inspector know about one field of one preset.
 struct FieldSpec {
     Field field;
     std::string_view key;
@@ -58,11 +86,10 @@ struct FieldSpec {
     Range useful; ///< What a slider covers.
     Setting byDefault;
     std::string_view help;
-    std::int64_t step = 1; ///< Every value is a multiple of this.
+    std::int64_t step = 1; ///< A range whose ends are multiples of this rolls only multiples.
 
-    /// The nearest value at or below `value` that the field can take, or else its least.
-    [[nodiscard]] constexpr std::int64_t held(std::int64_t value) const {
-        return limits.clamp(value) / step * step;
+    [[nodiscard]] constexpr std::int64_t stepWithin(Range range) const {
+        return step > 1 && range.min % step == 0 && range.max % step == 0 ? step : 1;
     }
 
     /// "auto" and "random" are allowed just where they are the default.
@@ -73,23 +100,5 @@ struct FieldSpec {
         return mode != Setting::Mode::Ranged || unit != Unit::Direction;
     }
 };
-
-/// In the order of files and the inspector.
-[[nodiscard]] std::span<const FieldSpec> fieldsOf(LaneKind kind);
-
-/// The same for a road or a river whose objects are placed by hand.
-[[nodiscard]] std::span<const FieldSpec> patternFieldsOf(LaneKind kind);
-
-/// Null if lanes of this kind have no such field.
-[[nodiscard]] const FieldSpec* findField(LaneKind kind, Field field);
-[[nodiscard]] const FieldSpec* findField(LaneKind kind, std::string_view key);
-
-/// A field whatever the lane: a road's, or else a rail's. Its key and unit are those of every kind.
-[[nodiscard]] const FieldSpec& generalSpec(Field field);
-
-/// The field that shifts a moving lane in time: a rail's counter, or else the offset.
-constexpr Field phaseFieldOf(LaneKind kind) {
-    return kind == LaneKind::Rail ? Field::Counter : Field::Offset;
-}
 
 } // namespace lanesmith

@@ -6,28 +6,21 @@
 
 namespace lanesmith {
 
-enum class LaneKind { Grass, Road, Police, Rail, River, Pond };
+/// Files and hashes go by these numbers: a new kind goes at the end.
+enum class LaneKind { Grass, Road, Police, Rail, River, Pond, Belt };
 
-inline constexpr std::array allLaneKinds{LaneKind::Grass, LaneKind::Road,  LaneKind::Police,
-                                         LaneKind::Rail,  LaneKind::River, LaneKind::Pond};
-inline constexpr std::array<std::string_view, allLaneKinds.size()> laneKindNames{"grass", "road",  "police",
-                                                                                 "rail",  "river", "pond"};
+inline constexpr std::array allLaneKinds{LaneKind::Grass, LaneKind::Road, LaneKind::Police, LaneKind::Rail,
+                                         LaneKind::River, LaneKind::Pond, LaneKind::Belt};
+inline constexpr std::array<std::string_view, allLaneKinds.size()> laneKindNames{
+    "grass", "road", "police", "rail", "river", "pond", "belt"};
 
 constexpr std::string_view nameOf(LaneKind kind) {
     return laneKindNames[static_cast<std::size_t>(kind)];
 }
 
-constexpr bool hasVehicles(LaneKind kind) {
-    return kind == LaneKind::Road || kind == LaneKind::Police || kind == LaneKind::Rail;
-}
-
-constexpr bool isMoving(LaneKind kind) {
-    return hasVehicles(kind) || kind == LaneKind::River;
-}
-
-/// Whether objects come in bursts, which a designer can replace with a pattern placed by hand.
-constexpr bool allowsPattern(LaneKind kind) {
-    return kind == LaneKind::Road || kind == LaneKind::River;
+/// The first format of files that has it.
+constexpr int formatOf(LaneKind kind) {
+    return kind < LaneKind::Belt ? 1 : 2;
 }
 
 /// `Right` is toward higher columns.

@@ -26,6 +26,9 @@ enum class Pattern {
 inline constexpr std::array<std::string_view, 5> patternNames{"each", "shared", "stepped", "alternating",
                                                               "relative"};
 
+/// A rule sets the fields of whole layers, which the phase of one object is not.
+inline constexpr auto settableFieldCount = static_cast<std::size_t>(Field::Phase);
+
 struct Assignment {
     Field field = Field::Speed;
     Pattern pattern = Pattern::Each;
@@ -43,8 +46,11 @@ struct Assignment {
 struct LaneRule {
     std::string name; ///< What later rules call this rule's choice.
 
-    // The candidates are the lanes that pass all three of these, in this order.
+    // The candidates are the lanes that pass all of these, in this order.
     std::optional<LaneKind> kind;
+    std::string type; ///< One of the project's lane types.
+    /// The lanes that have a layer of this thing, or whose own objects are it. That layer is what is set.
+    std::string thing;
     std::string among;               ///< The name of an earlier rule.
     std::optional<Spread> positions; ///< Counted from 1, and from the player.
 
@@ -54,6 +60,7 @@ struct LaneRule {
 
     bool makePolice = false;
     std::vector<Assignment> assignments; ///< Carried out in order.
+    bool wantsWholeTiles = false;        ///< It is from a format 1 file, and could give a log a fraction.
     Extras extras;
 
     bool operator==(const LaneRule&) const = default;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/catalogue.h"
 #include "core/model/chunk.h"
 #include "core/model/rules.h"
 #include "core/model/scenario.h"
@@ -15,15 +16,13 @@ struct ProjectSettings {
     /// The keys of the rules that the file spells out although they equal the default.
     std::set<std::string> restatedRules;
     Extras ruleExtras;
+    Catalogue catalogue;
     std::vector<ItemTable> itemTables;
     std::vector<PropCombination> propCombinations;
     Extras extras;
 
     /// Null if there is none.
-    [[nodiscard]] const ItemTable* findTable(const std::string& id) const {
-        const auto found = std::ranges::find(itemTables, id, &ItemTable::id);
-        return found == itemTables.end() ? nullptr : &*found;
-    }
+    [[nodiscard]] const ItemTable* findTable(const std::string& id) const { return findById(itemTables, id); }
 
     bool operator==(const ProjectSettings&) const = default;
 };

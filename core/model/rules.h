@@ -3,6 +3,8 @@
 #include "core/model/extras.h"
 #include "core/model/units.h"
 
+#include <optional>
+
 namespace lanesmith {
 
 /// From this lead of the player over the scroll line on, the line moves at this speed.
@@ -18,6 +20,8 @@ struct ScrollGear {
 struct Rules {
     Distance playerWidth = milliTiles(600);
     Tick hopCooldown{40};
+    std::optional<int> startColumn; ///< The middle one, if left out.
+    bool sideHops = true;
     /// How far behind the player the scroll line starts.
     Distance scrollStart = milliTiles(2435);
     /// The line is pulled up to at most this far behind the player.
@@ -33,6 +37,11 @@ struct Rules {
     /// It reaches this far beyond the scroll line, and this far past either edge of the field.
     Distance viewDepth = oneTile * 16;
     Distance viewSide = oneTile * 4;
+
+    /// One that the field lacks is an error, and a preview takes the nearest.
+    [[nodiscard]] int startColumnOf(int width) const {
+        return std::min(startColumn.value_or(width / 2), width - 1);
+    }
 
     bool operator==(const Rules&) const = default;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <compare>
 #include <cstdint>
 
@@ -58,6 +59,15 @@ using TickSpan = Span<Tick>;
 using RowSpan = Span<Row>;
 using Extent = Span<Distance>;
 
+/// Beyond every tick that can be asked about, with room left to add to it.
+inline constexpr Tick eternity{std::int64_t{1} << 60};
+inline constexpr TickSpan always{-eternity, eternity};
+inline constexpr TickSpan never{eternity, eternity};
+
+[[nodiscard]] constexpr TickSpan shared(TickSpan one, TickSpan other) {
+    return {std::max(one.begin, other.begin), std::min(one.end, other.end)};
+}
+
 // Ticks and positions go below zero, where the built-in division rounds the wrong way.
 // Every divisor here must be positive.
 
@@ -96,6 +106,10 @@ constexpr std::int64_t inMilliTiles(Distance distance) {
 
 constexpr Distance columnCentre(int column) {
     return oneTile * column + oneTile / 2;
+}
+
+constexpr Extent tileOf(int column) {
+    return {oneTile * column, oneTile * (column + 1)};
 }
 
 constexpr int columnAt(Distance x) {

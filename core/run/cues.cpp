@@ -2,26 +2,46 @@
 
 namespace lanesmith {
 
-Tick addCues(const Terrain& terrain, RowSpan rows, Tick tick, std::vector<RunEvent>& events) {
+Tick addCues(const Stream& stream, RowSpan rows, Tick tick, std::vector<RunEvent>& events) {
+    using Kind = RunEvent::Kind;
     constexpr Tick sirenLead{ticksPerSecond};
     Tick next = tick + Tick(limits::maxInterval);
+    const auto isDue = [&](Tick phase, Tick period) {
+        const Tick since = floorMod(tick - phase, period);
+        next = std::min(next, tick - since + period);
+        return since == Tick(0);
+    };
     for (Row row = rows.begin; row < rows.end; ++row) {
-        const RolledLane& lane = terrain[row];
-        const auto cue = [&](RunEvent::Kind kind, Tick phase) {
-            const Tick since = floorMod(tick - phase, lane.period);
-            if (since == Tick(0)) {
+        const RolledLane& lane = stream.terrain()[row];
+        const auto cue = [&](Kind kind, Tick phase) {
+            if (isDue(phase, lane.own.period)) {
                 events.push_back({.kind = kind, .row = row});
             }
-            next = std::min(next, tick - since + lane.period);
         };
-        if (lane.kind == LaneKind::Rail) {
-            cue(RunEvent::Kind::Warning, lane.warning.begin);
+        if (lane.own.look == ObjectKind::Train) {
+            cue(Kind::Warning, -lane.light.offset);
+            cue(Kind::Train, lane.own.emissions().front().phase);
+        } else if (lane.own.look == ObjectKind::PoliceCar) {
+            cue(Kind::Siren, lane.own.emissions().front().phase - sirenLead);
         }
-        for (const Emission& emission : lane.emissions()) {
-            if (lane.kind == LaneKind::Rail) {
-                cue(RunEvent::Kind::Train, emission.phase);
-            } else if (lane.kind == LaneKind::Police) {
-                cue(RunEvent::Kind::Siren, emission.phase - sirenLead);
+        for (int index = 0; index < lane.layerCount(); ++index) {
+            const RolledLayer& layer = lane.layer(index);
+            std::optional<PartIndex> part;
+            const auto heed = [&](const Pulse& pulse, int object) {
+                const Pulse notice = pulse.dangerAs(layer.role).notice();
+                if (notice.switches() && isDue(-notice.offset, notice.period)) {
+                    part = {index, object};
+                }
+            };
+            if (layer.pulses && !layer.columns.empty()) {
+                heed(layer.pulse, -1);
+            }
+            for (const Emission& emission : layer.emissions().first(layer.pulses ? layer.emissionCount : 0)) {
+                heed(emission.pulse, emission.object);
+            }
+            if (part) {
+                events.push_back(
+                    {.kind = Kind::Notice, .row = row, .part = part, .thing = stream.thingAt(row, *part)});
             }
         }
     }

@@ -1,26 +1,21 @@
 #include "core/run/foothold.h"
 
-#include "core/world/traffic.h"
+#include "core/world/place.h"
 
 namespace lanesmith {
 namespace {
 
 bool canStand(const RolledLane& lane, int column, Tick tick, const Rules& rules) {
-    const Distance x = columnCentre(column) + lane.drift();
-    if (lane.kind == LaneKind::River) {
-        return moverAt(lane, pointAt(x), tick).has_value();
-    }
-    if (lane.kind == LaneKind::Pond) {
-        return lane.pads.contains(column);
-    }
-    return !lane.blocked.contains(column) && !moverAt(lane, bodyAt(x, rules), tick);
+    const Distance x = columnCentre(column) + lane.drift;
+    return seatAt(lane, x, tick) && !isBlocked(lane, column, tick) && !fateAt(lane, x, reachOf(rules), tick);
 }
 
 } // namespace
 
 Start footholdNear(Start wanted, const Terrain& terrain, const Rules& rules) {
     const Range columns{0, terrain.width() - 1};
-    const auto aim = static_cast<int>(columns.clamp(wanted.column.value_or(terrain.width() / 2)));
+    const auto aim =
+        static_cast<int>(columns.clamp(wanted.column.value_or(rules.startColumnOf(terrain.width()))));
     // The open grass before the terrain ends the search.
     for (;; --wanted.row) {
         for (int aside = 0; aside < terrain.width(); ++aside) {

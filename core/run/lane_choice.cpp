@@ -5,11 +5,13 @@
 namespace lanesmith {
 namespace {
 
-LaneMask candidatesOf(const LaneRule& rule, std::span<const LaneDesign> lanes, const LaneMask& from) {
+LaneMask candidatesOf(const LaneRule& rule, const RuledLanes& lanes, const LaneMask& from) {
     LaneMask candidates;
     int position = 0;
-    for (std::size_t index = 0; index < lanes.size(); ++index) {
-        if (from[index] && (!rule.kind || lanes[index].kind == rule.kind)) {
+    for (int index = 0; index < lanes.chunk().laneCount(); ++index) {
+        const Lane& lane = lanes.chunk().lanes[index];
+        if (from[index] && (!rule.kind || lanes[index].front().preset->kind == rule.kind) &&
+            (rule.type.empty() || lane.type == rule.type) && layerFor(rule, lane)) {
             ++position;
             candidates[index] = !rule.positions || rule.positions->contains(position);
         }
@@ -51,8 +53,17 @@ LaneMask takeAdjacent(const LaneMask& candidates, int count, Dice dice) {
 
 } // namespace
 
-LaneMask chooseLanes(const LaneRule& rule, std::span<const LaneDesign> lanes, const LaneMask& from,
-                     Dice dice) {
+std::optional<int> layerFor(const LaneRule& rule, const Lane& lane) {
+    std::optional<int> found;
+    lane.forEachPart([&](PartIndex at) {
+        if (!found && (rule.thing.empty() || lane.part(at).thing == rule.thing)) {
+            found = at.layer;
+        }
+    });
+    return found;
+}
+
+LaneMask chooseLanes(const LaneRule& rule, const RuledLanes& lanes, const LaneMask& from, Dice dice) {
     const LaneMask candidates = candidatesOf(rule, lanes, from);
     switch (rule.pick) {
     case Pick::First:

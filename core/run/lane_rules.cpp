@@ -6,30 +6,37 @@
 namespace lanesmith {
 namespace {
 
-/// The lanes of a mask that have some field, nearest first.
-class LanesWithField {
+/// One layer of one lane.
+struct Target {
+    int lane;
+    int layer;
+};
+
+/// The layers that a rule sets on the lanes that it chose, as far as they have some field. Nearest first.
+class TargetsWithField {
 public:
-    LanesWithField(const LaneMask& mask, std::span<const LaneDesign> lanes, Field field) {
-        for (std::size_t index = 0; index < lanes.size(); ++index) {
-            if (mask[index] && findField(lanes[index], field) != nullptr) {
-                m_indices[m_count++] = index;
+    TargetsWithField(const LaneRule& rule, const LaneMask& chosen, const RuledLanes& lanes, Field field) {
+        for (int lane = 0; lane < lanes.chunk().laneCount(); ++lane) {
+            const std::optional<int> layer =
+                chosen[lane] ? layerFor(rule, lanes.chunk().lanes[lane]) : std::nullopt;
+            if (layer && findField(lanes[lane][*layer], field) != nullptr) {
+                m_targets[m_count++] = {lane, *layer};
             }
         }
     }
 
-    [[nodiscard]] std::span<const std::size_t> indices() const { return {m_indices.data(), m_count}; }
+    [[nodiscard]] std::span<const Target> all() const { return {m_targets.data(), m_count}; }
 
 private:
-    std::array<std::size_t, limits::maxLanes> m_indices;
+    std::array<Target, limits::maxLanes> m_targets;
     std::size_t m_count = 0;
 };
 
 class RuleRunner {
 public:
-    RuleRunner(std::span<const LaneRule> rules, const Chunk& chunk, Seed seed, std::span<LaneDesign> lanes,
-               const RuleReach& reach)
-        : m_rules(rules.first(std::min<std::size_t>(rules.size(), limits::maxRules))), m_chunk(chunk),
-          m_seed(seed), m_lanes(lanes), m_reach(reach) {}
+    RuleRunner(std::span<const LaneRule> rules, Seed seed, RuledLanes& lanes, const RuleReach& reach)
+        : m_rules(rules.first(std::min<std::size_t>(rules.size(), limits::maxRules))), m_seed(seed),
+          m_lanes(lanes), m_reach(reach) {}
 
     std::optional<RuleTrouble> run() {
         for (; m_rule < m_rules.size(); ++m_rule) {
@@ -40,10 +47,10 @@ public:
 
 private:
     using Kind = RuleTrouble::Kind;
-    using Indices = std::span<const std::size_t>;
+    using Targets = std::span<const Target>;
 
     void apply(const LaneRule& rule) {
-        const LaneMask from = rule.among.empty() ? m_reach.lanes : choiceNamed(rule.among);
+        const LaneMask from = rule.among.empty() ? m_reach.lanes : choiceOf(ruleNamed(rule.among));
         const LaneMask& chosen = m_choices[m_rule] =
             chooseLanes(rule, m_lanes, from, Dice(m_seed).with(Purpose::Rule).with(m_rule));
         if (chosen.none()) {
@@ -52,186 +59,205 @@ private:
             }
             return;
         }
-        for (std::size_t index = 0; rule.makePolice && index < m_lanes.size(); ++index) {
-            if (chosen[index]) {
-                makePolice(index);
+        for (int lane = 0; rule.makePolice && lane < m_lanes.chunk().laneCount(); ++lane) {
+            if (chosen[lane]) {
+                makePolice({lane, 0});
             }
         }
         for (const Assignment& assignment : rule.assignments) {
-            assign(assignment, LanesWithField(chosen, m_lanes, assignment.field).indices());
+            assign(assignment, TargetsWithField(rule, chosen, m_lanes, assignment.field).all());
         }
     }
 
-    LaneMask choiceNamed(const std::string& name) {
+    std::optional<std::size_t> ruleNamed(const std::string& name) {
         for (std::size_t rule = m_rule; rule-- > 0;) {
             if (m_rules[rule].name == name) {
-                return m_choices[rule];
+                return rule;
             }
         }
         note(Kind::UnknownChoice);
-        return {};
+        return std::nullopt;
     }
 
-    /// A road's ranges would make poor police, so only its direction and what the chunk fixes are kept.
-    void makePolice(std::size_t index) {
-        LaneDesign& lane = m_lanes[index];
-        if (lane.kind != LaneKind::Road) {
+    [[nodiscard]] LaneMask choiceOf(std::optional<std::size_t> rule) const {
+        return rule ? m_choices[*rule] : LaneMask();
+    }
+
+    /// A road's ranges would make poor police, so only its direction, its pulse and what the chunk fixes are
+    /// kept.
+    void makePolice(Target target) {
+        Fields& road = fieldsAt(target);
+        if (road.preset->kind != LaneKind::Road) {
             note(Kind::NotARoad);
             return;
         }
-        LaneDesign police{.kind = LaneKind::Police, .key = lane.key};
-        for (const FieldSpec& spec : fieldsOf(police.kind)) {
-            if (spec.field == Field::Direction || isPinned(index, spec.field)) {
-                police.settings[spec.field] = lane.settings[spec.field];
+        Fields police{.preset = &presetOf(LaneKind::Police), .pulses = road.pulses};
+        for (const FieldSpec& spec : fieldsOf(police)) {
+            if (spec.field == Field::Direction || isOfPulse(spec.field) || isPinned(target, spec.field)) {
+                police.settings[spec.field] = road.settings[spec.field];
             }
         }
-        lane = police;
+        road = police;
     }
 
-    void assign(const Assignment& assignment, Indices lanes) {
-        if (lanes.empty()) {
+    void assign(const Assignment& assignment, Targets targets) {
+        if (targets.empty()) {
             note(Kind::NoSuchField, assignment.field);
         } else if (assignment.pattern == Pattern::Each) {
-            assignEach(assignment, lanes);
+            assignEach(assignment, targets);
         } else if (assignment.pattern == Pattern::Relative) {
-            assignRelative(assignment, lanes);
+            assignRelative(assignment, targets);
         } else if (assignment.pattern == Pattern::Alternating && assignment.field != Field::Direction) {
-            assignEnds(assignment, lanes);
+            assignEnds(assignment, targets);
         } else {
-            assignSteps(assignment, lanes);
+            assignSteps(assignment, targets);
         }
     }
 
-    void assignEach(const Assignment& assignment, Indices lanes) {
-        for (const std::size_t index : lanes) {
-            if (!fits(assignment, index)) {
+    void assignEach(const Assignment& assignment, Targets targets) {
+        for (const Target target : targets) {
+            if (!fits(assignment, target)) {
                 continue;
             }
-            Setting& own = m_lanes[index].settings[assignment.field];
-            if (!isPinned(index, assignment.field)) {
+            Fields& fields = fieldsAt(target);
+            Setting& own = fields.settings[assignment.field];
+            if (!isPinned(target, assignment.field)) {
                 own = assignment.value;
+                fields.wantsWholeTiles |=
+                    m_rules[m_rule].wantsWholeTiles && assignment.field == Field::Length;
             } else if (assignment.value.hasNumbers() && !assignment.value.range.contains(own.range.min)) {
                 note(Kind::Overruled, assignment.field);
             }
         }
     }
 
-    void assignRelative(const Assignment& assignment, Indices lanes) {
+    void assignRelative(const Assignment& assignment, Targets targets) {
         const Field field = assignment.field;
-        const auto shifted = [&](std::size_t index) {
-            return valueOf(m_lanes[index], field) + stepOf(assignment, index);
+        const auto shifted = [&](Target target) {
+            return valueOf(target, field) + stepOf(assignment, target);
         };
         std::optional<std::int64_t> common;
         if (!assignment.to.empty()) {
-            const LanesWithField others(choiceNamed(assignment.to), m_lanes, field);
-            if (others.indices().empty()) {
+            const std::optional<std::size_t> rule = ruleNamed(assignment.to);
+            const TargetsWithField others(m_rules[rule.value_or(m_rule)], choiceOf(rule), m_lanes, field);
+            if (others.all().empty()) {
                 note(Kind::NoSuchField, field);
                 return;
             }
-            common = shifted(others.indices().front());
+            common = shifted(others.all().front());
         }
-        for (const std::size_t index : lanes) {
-            fix(index, field, common ? *common : shifted(index));
+        for (const Target target : targets) {
+            fix(target, field, common ? *common : shifted(target));
         }
     }
 
-    void assignEnds(const Assignment& assignment, Indices lanes) {
+    void assignEnds(const Assignment& assignment, Targets targets) {
         if (!assignment.value.hasNumbers()) {
             note(Kind::BadValue, assignment.field);
             return;
         }
-        for (std::size_t nth = 0; nth < lanes.size(); ++nth) {
-            fix(lanes[nth], assignment.field,
+        for (std::size_t nth = 0; nth < targets.size(); ++nth) {
+            fix(targets[nth], assignment.field,
                 nth % 2 == 0 ? assignment.value.range.min : assignment.value.range.max);
         }
     }
 
     /// Shared values are steps of nothing, and alternating directions steps of one.
-    void assignSteps(const Assignment& assignment, Indices lanes) {
-        if (!fits(assignment, lanes.front())) {
+    void assignSteps(const Assignment& assignment, Targets targets) {
+        if (!fits(assignment, targets.front())) {
             return;
         }
         const std::int64_t step = assignment.pattern == Pattern::Stepped
-                                      ? stepOf(assignment, lanes.front())
+                                      ? stepOf(assignment, targets.front())
                                       : static_cast<int>(assignment.pattern == Pattern::Alternating);
-        std::int64_t value = firstValue(assignment, lanes, step);
-        for (const std::size_t index : lanes) {
-            fix(index, assignment.field, value);
+        std::int64_t value = firstValue(assignment, targets, step);
+        for (const Target target : targets) {
+            fix(target, assignment.field, value);
             value += step;
         }
     }
 
     /// A pattern is built around a value that the chunk fixes, where the rule's own value allows that.
-    [[nodiscard]] std::int64_t firstValue(const Assignment& assignment, Indices lanes,
+    [[nodiscard]] std::int64_t firstValue(const Assignment& assignment, Targets targets,
                                           std::int64_t step) const {
         const Field field = assignment.field;
         std::int64_t before = 0;
-        for (const std::size_t index : lanes) {
-            if (isPinned(index, field)) {
-                const std::int64_t first = wrapped(index, field, valueOf(m_lanes[index], field) - before);
+        for (const Target target : targets) {
+            if (isPinned(target, field)) {
+                const std::int64_t first = wrapped(target, field, valueOf(target, field) - before);
                 if (!assignment.value.hasNumbers() || assignment.value.range.contains(first)) {
                     return first;
                 }
             }
             before += step;
         }
-        LaneDesign first = m_lanes[lanes.front()];
-        if (assignment.value.mode != Setting::Mode::Unset) {
-            first.settings[field] = assignment.value;
-        }
-        return valueOf(first, field);
+        return valueOf(targets.front(), field, assignment.value);
     }
 
-    void fix(std::size_t index, Field field, std::int64_t value) {
-        LaneDesign& lane = m_lanes[index];
-        const FieldSpec& spec = *findField(lane, field);
-        value = wrapped(index, field, value);
-        if (isPinned(index, field)) {
-            if (wrapped(index, field, valueOf(lane, field)) != value) {
+    void fix(Target target, Field field, std::int64_t value) {
+        const FieldSpec& spec = *findField(fieldsAt(target), field);
+        value = wrapped(target, field, value);
+        if (isPinned(target, field)) {
+            if (wrapped(target, field, valueOf(target, field)) != value) {
                 note(Kind::Overruled, field);
             }
-        } else if (spec.limits.contains(value) && value % spec.step == 0) {
-            lane.settings[field] = Setting::fixed(value);
+        } else if (spec.limits.contains(value) &&
+                   (value % spec.step == 0 || !m_rules[m_rule].wantsWholeTiles)) {
+            fieldsAt(target).settings[field] = Setting::fixed(value);
         } else {
             note(Kind::BadValue, field);
         }
     }
 
-    bool fits(const Assignment& assignment, std::size_t index) {
-        const bool allowed = findField(m_lanes[index], assignment.field)->allows(assignment.value.mode);
+    bool fits(const Assignment& assignment, Target target) {
+        const bool allowed = findField(fieldsAt(target), assignment.field)->allows(assignment.value.mode);
         if (!allowed) {
             note(Kind::BadValue, assignment.field);
         }
         return allowed;
     }
 
-    [[nodiscard]] bool isPinned(std::size_t index, Field field) const {
-        return !m_reach.overrideFixed && m_chunk.lanes[index].settings[field].mode == Setting::Mode::Fixed;
+    [[nodiscard]] Fields& fieldsAt(Target target) const { return m_lanes[target.lane][target.layer]; }
+    [[nodiscard]] const Lane& authored(Target target) const { return m_lanes.chunk().lanes[target.lane]; }
+
+    [[nodiscard]] bool isPinned(Target target, Field field) const {
+        return !m_reach.overrideFixed &&
+               authored(target).layer(target.layer).settings[field].mode == Setting::Mode::Fixed;
     }
 
-    [[nodiscard]] std::int64_t valueOf(LaneDesign lane, Field field) const {
-        // Police would leave their speed to each car, and a pattern needs one for the lane.
-        if (lane.kind == LaneKind::Police && field == Field::Speed) {
-            lane.settings[field] = lane.effective(*findField(lane.kind, field));
-            lane.kind = LaneKind::Road;
+    /// What the field rolls as it is or, if one is given, with another setting.
+    [[nodiscard]] std::int64_t valueOf(Target target, Field field, Setting setting = {}) const {
+        Fields fields = fieldsAt(target);
+        if (setting.mode != Setting::Mode::Unset) {
+            fields.settings[field] = setting;
         }
-        return rollValues(lane, m_seed)[field];
+        // Police would leave their speed to each car, and a pattern needs one for the lane.
+        if (fields.preset->speedPerObject && field == Field::Speed) {
+            fields.settings[field] = fields.effective(*findField(fields, field));
+            fields.preset = &presetOf(LaneKind::Road);
+        }
+        return rollValues(fields, diceOf(authored(target), {target.layer}, m_seed))[field];
     }
 
-    [[nodiscard]] std::int64_t wrapped(std::size_t index, Field field, std::int64_t value) const {
+    [[nodiscard]] std::int64_t wrapped(Target target, Field field, std::int64_t value) const {
         if (field == Field::Counter) {
-            return floorMod(value, valueOf(m_lanes[index], Field::Period));
+            return floorMod(value, valueOf(target, Field::Period));
         }
         return field == Field::Direction ? floorMod(value, 2) : value;
     }
 
-    [[nodiscard]] std::int64_t stepOf(const Assignment& assignment, std::size_t index) const {
+    /// The interval of a pulse is its period, and that of a pattern the mean spacing of its objects.
+    [[nodiscard]] std::int64_t stepOf(const Assignment& assignment, Target target) const {
         if (!assignment.inIntervals || generalSpec(assignment.field).unit != Unit::Ticks) {
             return assignment.by;
         }
-        const LaneDesign& lane = m_lanes[index];
-        return assignment.by * valueOf(lane, lane.kind == LaneKind::Rail ? Field::Period : Field::Interval) /
-               1000;
+        const Fields& fields = fieldsAt(target);
+        std::int64_t interval =
+            valueOf(target, isOfPulse(assignment.field) ? Field::PulsePeriod : fields.preset->spacing);
+        if (fields.isPattern() && !isOfPulse(assignment.field)) {
+            interval = ceilDiv(interval, authored(target).layer(target.layer).objectCount());
+        }
+        return assignment.by * interval / 1000;
     }
 
     void note(Kind kind, Field field = Field::Direction) {
@@ -242,9 +268,8 @@ private:
     }
 
     std::span<const LaneRule> m_rules;
-    const Chunk& m_chunk;
     Seed m_seed;
-    std::span<LaneDesign> m_lanes;
+    RuledLanes& m_lanes;
     const RuleReach& m_reach;
     std::size_t m_rule = 0;
     std::array<LaneMask, limits::maxRules> m_choices;
@@ -273,18 +298,15 @@ std::string RuleTrouble::cause() const {
 }
 
 std::optional<RuleTrouble> applyRules(std::span<const LaneRule> rules, const Chunk& chunk, Seed seed,
-                                      std::vector<LaneDesign>& lanes, const RuleReach& reach) {
-    lanes.assign(chunk.lanes.begin(), chunk.lanes.end());
-    return RuleRunner(rules, chunk, seed, lanes, reach).run();
+                                      RuledLanes& lanes, const RuleReach& reach) {
+    lanes.reset(chunk);
+    return RuleRunner(rules, seed, lanes, reach).run();
 }
 
-std::optional<Fault> faultFromRules(const Chunk& chunk, std::span<const LaneDesign> lanes) {
-    for (int index = 0; index < chunk.laneCount(); ++index) {
-        const LaneDesign& authored = chunk.lanes[index];
-        if (lanes[index] == authored) {
-            continue;
-        }
-        if (std::optional<Fault> fault = faultOf(lanes[index], chunk.width())) {
+std::optional<Fault> faultFromRules(const RuledLanes& lanes) {
+    for (int index = 0; index < lanes.chunk().laneCount(); ++index) {
+        if (std::optional<Fault> fault =
+                lanes.isChanged(index) ? faultOf(lanes.lane(index), lanes.chunk().width()) : std::nullopt) {
             fault->lane = index;
             return fault;
         }

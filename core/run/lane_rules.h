@@ -33,13 +33,13 @@ struct RuleReach {
     bool overrideFixed = false;
 };
 
-/// Fills `lanes` with those of the copy of `chunk` that has `seed`, as `rules` leave them and ready for
-/// `rollLane`. What cannot be done is left undone, and the first error, or else the first overruling, is
+/// Fills `lanes` with those of the copy of `chunk` that has `seed`, as `rules` leave them.
+/// What cannot be done is left undone, and the first error, or else the first overruling, is
 /// returned. Allocates nothing if `lanes` has room.
 std::optional<RuleTrouble> applyRules(std::span<const LaneRule> rules, const Chunk& chunk, Seed seed,
-                                      std::vector<LaneDesign>& lanes, const RuleReach& reach = {});
+                                      RuledLanes& lanes, const RuleReach& reach = {});
 
-/// The first fault among the `lanes` that `applyRules` has changed from those of `chunk`.
-[[nodiscard]] std::optional<Fault> faultFromRules(const Chunk& chunk, std::span<const LaneDesign> lanes);
+/// The first fault among the `lanes` that `applyRules` has changed.
+[[nodiscard]] std::optional<Fault> faultFromRules(const RuledLanes& lanes);
 
 } // namespace lanesmith

@@ -5,23 +5,17 @@
 namespace lanesmith {
 
 void appendCopy(Terrain& terrain, const Scenario& scenario, const Chunk& chunk, Seed rollSeed) {
-    std::vector<LaneDesign> lanes;
+    RuledLanes lanes;
     applyRules(scenario.rules, chunk, rollSeed, lanes);
-    terrain.reserve(terrain.rows().size() + lanes.size());
-    for (const LaneDesign& lane : lanes) {
-        terrain.append(rollLane(lane, terrain.width(), rollSeed));
-    }
+    lanes.rollOnto(terrain, rollSeed);
 }
 
 Chunk frozenCopy(const RunPlan& plan, const PlacedChunk& placed) {
     Chunk chunk = placed.source->chunk;
-    Terrain terrain(chunk.width());
-    appendCopy(terrain, plan.scenario, chunk, placed.rollSeed);
-    for (Row row = 0; Lane & lane : chunk.lanes) {
-        lane = frozen(std::move(lane), terrain[row++]);
-        std::erase_if(lane.rangeExtras, [&](const auto& entry) {
-            return lane.settings[entry.first].mode != Setting::Mode::Ranged;
-        });
+    RuledLanes lanes;
+    applyRules(plan.scenario.rules, placed.source->chunk, placed.rollSeed, lanes);
+    for (int index = 0; index < chunk.laneCount(); ++index) {
+        chunk.lanes[index] = frozen(lanes.lane(index), chunk.width(), placed.rollSeed);
     }
     return chunk;
 }

@@ -45,7 +45,8 @@ Outcome outcomeOf(const Run& run) {
             .score = run.score(),
             .coins = run.coins(),
             .checkpoints = run.checkpoints(),
-            .stateHash = run.stateHash()};
+            .stateHash = run.stateHash(),
+            .killer = std::string(run.killer())};
 }
 
 Run playAttempt(SharedPlan plan, const Attempt& attempt, const std::function<void(const Run&)>& visit) {

@@ -84,10 +84,18 @@ std::optional<Diagnostic> mismatchOf(const Replay& replay, const Outcome& actual
                           summaryOf(actual) + "; the file has been changed since it was saved"};
 }
 
-std::string_view headlineOf(const Outcome& outcome) {
-    constexpr std::array<std::string_view, deathNames.size()> deaths{"Hit by a car",   "Hit by the police",
-                                                                     "Hit by a train", "Fell in the water",
-                                                                     "Carried away",   "Left behind"};
+std::string headlineOf(const Outcome& outcome, const Catalogue& catalogue) {
+    constexpr std::array<const char*, deathNames.size()> deaths{
+        "Hit by a car", "Hit by the police", "Hit by a train", "Fell in the water",
+        "Carried away", "Left behind",       "Hit by a hazard"};
+    if (const Thing* thing = findById(catalogue.things, outcome.killer);
+        thing != nullptr && !thing->death.empty()) {
+        return printable(thing->death);
+    }
+    if (!outcome.killer.empty()) {
+        return (outcome.death == Death::Water ? "Went under with the " : "Hit by the ") +
+               printable(outcome.killer);
+    }
     if (outcome.death) {
         return deaths[static_cast<std::size_t>(*outcome.death)];
     }

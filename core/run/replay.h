@@ -19,7 +19,7 @@ namespace lanesmith {
 [[nodiscard]] std::optional<Diagnostic> mismatchOf(const Replay& replay, const Outcome& actual,
                                                    const std::string& file);
 
-/// Such as "Hit by a train".
-[[nodiscard]] std::string_view headlineOf(const Outcome& outcome);
+/// Such as "Hit by a train", or what `catalogue` says of the thing that caused the death.
+[[nodiscard]] std::string headlineOf(const Outcome& outcome, const Catalogue& catalogue = {});
 
 } // namespace lanesmith

@@ -40,8 +40,8 @@ Run::Run(SharedPlan plan, Seed seed, const std::optional<Start>& start)
       m_firstTick(m_player.tick + oneTick), m_goal(goalOf(m_stream.plan(), seed, m_player.row)),
       m_checkpointCount(static_cast<int>(m_goal.checkpoints.size())) {
     makeRoom(m_stream);
-    // Each row in view can have two cues at once, and the player has a few events of their own.
-    m_events.reserve(2 * view().rows().size() + 16);
+    // The player has a few events of their own, beside the cues of each row in view.
+    m_events.reserve((3 + m_stream.plan()->mostLayers()) * view().rows().size() + 16);
     follow();
 }
 
@@ -58,6 +58,8 @@ std::span<const RunEvent> Run::step(std::optional<Hop> hop) {
     }
     if (stepped.died) {
         report(Kind::Death);
+        m_events.back().part = m_player.killer;
+        m_events.back().thing = killer();
     } else if (stepped.hopped || m_player.tick == m_firstTick) {
         // A pickup and a player on one lane move together, so only a hop can bring them to meet.
         pickUp();
@@ -72,7 +74,7 @@ std::span<const RunEvent> Run::step(std::optional<Hop> hop) {
         follow();
     }
     if (m_player.tick >= m_nextCue) {
-        m_nextCue = addCues(terrain(), m_viewRows, m_player.tick, m_events);
+        m_nextCue = addCues(m_stream, m_viewRows, m_player.tick, m_events);
     }
     return m_events;
 }

@@ -49,6 +49,10 @@ public:
     [[nodiscard]] std::optional<Row> finishRow() const { return m_goal.finishRow; }
     /// Whether every checkpoint of a finite course is collected or, if it has none, its last row passed.
     [[nodiscard]] bool isFinished() const { return m_finished; }
+    /// The thing that struck the player or sank under them. Empty if there was none, or it has no name.
+    [[nodiscard]] std::string_view killer() const {
+        return m_player.killer ? m_stream.thingAt(m_player.row, *m_player.killer) : std::string_view();
+    }
     [[nodiscard]] bool isOver() const { return m_finished || m_player.death; }
 
     /// Appends all that is on `rows` and overlaps `across` at `tick`, less the pickups that were collected.

@@ -19,12 +19,15 @@ struct RunEvent {
         Siren,   ///< A police car is a second away, on a lane in view.
         ChunkPlaced,
         ChunkRetired,
+        Notice, ///< Something in view has begun to give notice that it will turn dangerous.
     };
 
     Kind kind = Kind::Hop;
-    Row row = 0;        ///< Of the player, of the lane, or the chunk's first.
-    WorldObject pickup; ///< For `Pickup` and `Checkpoint`.
-    PlacedChunk chunk;  ///< For `ChunkPlaced` and `ChunkRetired`.
+    Row row = 0;                   ///< Of the player, of the lane, or the chunk's first.
+    WorldObject pickup;            ///< For `Pickup` and `Checkpoint`.
+    std::optional<PartIndex> part; ///< Of the lane: for `Notice`, and for a `Death` that an object caused.
+    std::string_view thing;        ///< What the designer calls that.
+    PlacedChunk chunk;             ///< For `ChunkPlaced` and `ChunkRetired`.
 
     bool operator==(const RunEvent&) const = default;
 };

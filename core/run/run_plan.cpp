@@ -20,6 +20,16 @@ int RunPlan::mostLanes() const {
     return most;
 }
 
+std::size_t RunPlan::mostLayers() const {
+    std::size_t most = 0;
+    for (const PlannedChunk& planned : chunks) {
+        for (const Lane& lane : planned.chunk.lanes) {
+            most = std::max(most, lane.layers.size());
+        }
+    }
+    return most;
+}
+
 int weightInPool(const Scenario& scenario, const std::string& id, const Chunk& chunk) {
     for (const PoolEntry& entry : scenario.pool | std::views::reverse) {
         if (entry.chunk.empty() ? entry.tag == anyTag || std::ranges::count(chunk.tags, entry.tag) > 0

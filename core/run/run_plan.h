@@ -29,6 +29,8 @@ struct RunPlan {
     /// The row after the sequence's last.
     [[nodiscard]] Row sequenceEnd() const;
     [[nodiscard]] int mostLanes() const;
+    /// On any one lane, beside its own objects.
+    [[nodiscard]] std::size_t mostLayers() const;
 };
 
 using SharedPlan = std::shared_ptr<const RunPlan>;

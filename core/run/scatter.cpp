@@ -200,7 +200,11 @@ private:
             return false;
         }
         for (Row row = rows.begin; row < rows.end; ++row) {
-            const Columns taken = m_terrain[row].blocked | (mayUsePads ? Columns() : m_terrain[row].pads);
+            Columns taken;
+            for (int index = 0; index < m_terrain[row].layerCount(); ++index) {
+                const RolledLayer& layer = m_terrain[row].layer(index);
+                taken = taken | (mayUsePads && layer.role == Role::Bears ? Columns() : layer.columns);
+            }
             for (std::uint64_t bits = taken.bits; bits != 0; bits &= bits - 1) {
                 const Distance left = oneTile * std::countr_zero(bits);
                 if (touches({left, left + oneTile}, depthOfRow(row))) {

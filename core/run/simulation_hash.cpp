@@ -1,5 +1,6 @@
 #include "core/run/simulation_hash.h"
 
+#include "core/run/lane_choice.h"
 #include "core/world/dice.h"
 
 namespace lanesmith {
@@ -60,6 +61,9 @@ private:
             rules.scrollMaxLead.count());
         addEach(rules.scrollGears,
                 [&](const ScrollGear& gear) { add(gear.lead.count(), gear.speed.count()); });
+        if (rules.startColumn || !rules.sideHops) {
+            add(rules.startColumnOf(m_plan.width), rules.sideHops);
+        }
     }
 
     void addPool() {
@@ -85,14 +89,58 @@ private:
         }
     }
 
-    void addLane(const Lane& lane) {
-        add(lane.kind, lane.key, lane.blocked.bits, lane.pads.bits);
-        for (const FieldSpec& spec : fieldsOf(lane)) {
-            // A lane rule tells a default that is spelt out from one that is not.
-            addSetting(m_plan.scenario.rules.empty() ? lane.effective(spec) : lane.settings[spec.field]);
+    // What format 2 brought counts only where it is used, so that records of format 1 stay good.
+
+    void addFields(const Fields& fields) {
+        for (const FieldSpec& spec : fieldsOf(fields)) {
+            if (spec.field != Field::PulseWarn &&
+                (spec.field != Field::RolledCount || fields.settings[spec.field] != Setting())) {
+                // A lane rule tells a default that is spelt out from one that is not.
+                addSetting(m_plan.scenario.rules.empty() ? fields.effective(spec)
+                                                         : fields.settings[spec.field]);
+            }
         }
-        addEach(lane.pattern.objects(),
-                [&](const Emission& object) { add(object.phase.count(), object.length.count()); });
+    }
+
+    void addObjectsOf(const Layer& layer) {
+        addEach(layer.objects, [&](const Part& object) {
+            const Range phase = object.settings[Field::Phase].range;
+            const Range length = object.settings[Field::Length].range;
+            add(phase.min, milliTiles(length.min).count());
+            if (object.pulses || phase.min != phase.max || length.min != length.max) {
+                addFields(object);
+            }
+        });
+        if (!layer.among.empty()) {
+            add(layer.among.bits);
+        }
+    }
+
+    /// A name counts only through what goes by it.
+    void addChoicesByName(const Lane& lane) {
+        for (const LaneRule& rule : m_plan.scenario.rules) {
+            if (!rule.type.empty() || !rule.thing.empty()) {
+                add(rule.type.empty() || rule.type == lane.type, layerFor(rule, lane).value_or(-1));
+            }
+        }
+        for (const Layer& rider : lane.layers) {
+            for (int object = -1; !rider.mount.empty() && object < lane.objectCount(); ++object) {
+                add(lane.thingOf({0, object}) == rider.mount);
+            }
+        }
+    }
+
+    void addLane(const Lane& lane) {
+        const bool bears = lane.preset->role == Role::Bears;
+        add(lane.kind(), lane.key, bears ? 0 : lane.columns.bits, bears ? lane.columns.bits : 0);
+        addFields(lane);
+        addObjectsOf(lane);
+        for (const Layer& layer : lane.layers) {
+            add(layer.preset->role, layer.preset->motion, layer.key, layer.columns.bits);
+            addFields(layer);
+            addObjectsOf(layer);
+        }
+        addChoicesByName(lane);
         addEach(lane.spawns, [&](const SpawnPoint& point) {
             add(point.tile, point.chance);
             addTable(point.table);

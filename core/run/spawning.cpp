@@ -1,7 +1,7 @@
 #include "core/run/spawning.h"
 
 #include "core/run/chance.h"
-#include "core/world/traffic.h"
+#include "core/world/place.h"
 
 namespace lanesmith {
 namespace {
@@ -84,8 +84,7 @@ ObjectKind kindOfItem(const Item& item) {
 } // namespace
 
 bool canHoldPickup(const RolledLane& lane, int column) {
-    return lane.kind != LaneKind::River && Extent{Distance(0), lane.width}.contains(columnCentre(column)) &&
-           !lane.blocked.contains(column) && (lane.kind != LaneKind::Pond || lane.pads.contains(column));
+    return !lane.carries() && lane.footholds.contains(column);
 }
 
 std::optional<WorldObject> drawPickup(const ProjectSettings& settings, const std::string& table, Dice dice) {
@@ -109,14 +108,14 @@ void addStandingSpawns(const ProjectSettings& settings, const PlacedChunk& place
 void addLogPickups(const ProjectSettings& settings, const PlacedChunk& placed, const Terrain& terrain,
                    Row row, Extent across, Tick tick, std::vector<WorldObject>& objects) {
     const Lane& lane = placed.laneAt(row);
-    if (lane.kind != LaneKind::River || lane.spawns.empty()) {
+    const RolledLane& river = terrain[row];
+    if (river.ground != Ground::Water || lane.spawns.empty()) {
         return;
     }
-    const RolledLane& river = terrain[row];
-    forEachPassing(river, across, {tick, tick + oneTick}, [&](const Mover& log, TickSpan) {
+    forEachPassing(river.own, across, {tick, tick + oneTick}, [&](const Mover& log, TickSpan) {
         for (const SpawnPoint& point : lane.spawns) {
-            const Extent extent = tilesFrom(extentAt(river, log, tick).begin + oneTile * point.tile);
-            if (oneTile * point.tile >= log.length || !extent.overlaps(across) ||
+            const Extent extent = seatOn(*log.shape, extentAt(river.own, log, tick), point.tile).extent;
+            if (point.tile >= log.shape->seats || !extent.overlaps(across) ||
                 !isFirstOnItsTile(lane, point)) {
                 continue;
             }
@@ -127,7 +126,7 @@ void addLogPickups(const ProjectSettings& settings, const PlacedChunk& placed, c
                 pickup->id = Dice(row).with(Purpose::Point).with(point.tile).with(log.emitted.count()).bits();
                 pickup->row = row;
                 pickup->extent = extent;
-                pickup->velocity = Speed(river.drift().count());
+                pickup->velocity = Speed(river.drift.count());
                 objects.push_back(*pickup);
             }
         }

@@ -7,7 +7,7 @@
 
 namespace lanesmith {
 
-/// Whether the player can stand on this tile, which a river's never count as.
+/// Whether the player can stand on this tile, which those of a river or a belt never count as.
 [[nodiscard]] bool canHoldPickup(const RolledLane& lane, int column);
 
 /// An item of the table, as an object that is yet to be given its id and place.

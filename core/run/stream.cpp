@@ -32,12 +32,17 @@ std::size_t mostSpawns(const RunPlan& plan) {
 
 Stream::Stream(SharedPlan plan, Seed seed)
     : m_plan(std::move(plan)), m_seed(seed), m_terrain(m_plan->width, m_plan->firstRow()),
-      m_scratch(m_plan->mostLanes()), m_copiesOf(m_plan->chunks.size()), m_hash(seed) {}
+      m_copiesOf(m_plan->chunks.size()), m_hash(seed) {}
 
 void Stream::reserve(std::size_t chunkCount, std::size_t rowCount) {
     // Limits allow a scenario whose worst case is huge; such a one grows to what it really needs instead.
     constexpr std::size_t mostSpawnsReserved = 1 << 16;
-    m_terrain.reserve(rowCount);
+    constexpr std::size_t mostLayersReserved = 1 << 14;
+    for (const PlannedChunk& planned : m_plan->chunks) {
+        m_scratch.reserveFor(planned.chunk);
+    }
+    m_terrain.reserve(
+        rowCount, std::min(m_plan->mostLayers(), mostLayersReserved / std::max<std::size_t>(rowCount, 1)));
     m_chunks.reserve(chunkCount);
     m_spawns.reserve(std::min(chunkCount * mostSpawns(*m_plan), mostSpawnsReserved));
 }
@@ -63,9 +68,7 @@ bool Stream::placeNext(Row firstWanted) {
     }
 
     applyRules(m_plan->scenario.rules, planned->chunk, placed.rollSeed, m_scratch);
-    for (const LaneDesign& lane : m_scratch) {
-        m_terrain.append(rollLane(lane, m_plan->width, placed.rollSeed));
-    }
+    m_scratch.rollOnto(m_terrain, placed.rollSeed);
     m_scratch.clear();
 
     const std::size_t firstSpawn = m_spawns.size();
@@ -87,6 +90,11 @@ const PlacedChunk* Stream::chunkAt(Row row) const {
     return found != m_chunks.end() && found->rows.contains(row) ? &*found : nullptr;
 }
 
+std::string_view Stream::thingAt(Row row, PartIndex part) const {
+    const PlacedChunk* placed = chunkAt(row);
+    return placed == nullptr ? std::string_view() : placed->laneAt(row).thingOf(part);
+}
+
 void Stream::collectSpawns(RowSpan rows, Extent across, Tick tick, std::vector<WorldObject>& objects) const {
     for (const WorldObject& object : m_spawns) {
         if (rows.contains(object.row) && object.extent.overlaps(across)) {
@@ -100,7 +108,11 @@ void Stream::collectSpawns(RowSpan rows, Extent across, Tick tick, std::vector<W
 }
 
 void Stream::collect(RowSpan rows, Extent across, Tick tick, std::vector<WorldObject>& objects) const {
+    const std::size_t first = objects.size();
     collectObjects(m_terrain, rows, across, tick, objects);
+    for (WorldObject& object : std::span(objects).subspan(first)) {
+        object.name = thingAt(object.row, object.part);
+    }
     collectSpawns(rows, across, tick, objects);
 }
 

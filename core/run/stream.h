@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/model/reserved.h"
 #include "core/run/placed_chunk.h"
-#include "core/run/reserved.h"
+#include "core/run/ruled_lanes.h"
 #include "core/world/objects.h"
 
 namespace lanesmith {
@@ -27,6 +28,10 @@ public:
     [[nodiscard]] std::span<const PlacedChunk> chunks() const { return m_chunks; }
     /// Null if no such chunk holds the row.
     [[nodiscard]] const PlacedChunk* chunkAt(Row row) const;
+    /// What the designer calls that part of a row's lane. Empty if nothing, or if no such chunk holds the
+    /// row.
+    [[nodiscard]] std::string_view thingAt(Row row, PartIndex part) const;
+
     /// The pickups, props and scenery of those chunks, but for what rides on logs.
     [[nodiscard]] std::span<const WorldObject> standingSpawns() const { return m_spawns; }
 
@@ -47,7 +52,7 @@ private:
     Terrain m_terrain;
     Reserved<PlacedChunk> m_chunks{0};
     Reserved<WorldObject> m_spawns{0};
-    Reserved<LaneDesign> m_scratch;
+    RuledLanes m_scratch;
     std::vector<std::uint64_t> m_copiesOf; ///< For each of the plan's chunks, how many have been placed.
     const PlannedChunk* m_previous = nullptr;
     std::int64_t m_placedCount = 0;

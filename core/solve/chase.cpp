@@ -17,8 +17,8 @@ public:
 
     std::optional<Path> run() {
         const Player& start = m_course.start;
-        enter(stayOf(start, m_course.terrain, m_course.rules),
-              {.entered = {.tick = start.tick}, .line = start.line, .parent = nobody}, m_course.ready());
+        enter(firstStayOf(m_course), {.entered = {.tick = start.tick}, .line = start.line, .parent = nobody},
+              m_course.ready());
         while (!m_queue.empty() && m_runners.size() < mostRunners && !m_course.stop.stop_requested()) {
             const Turn turn = m_queue.top();
             m_queue.pop();

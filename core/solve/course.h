@@ -35,6 +35,12 @@ struct Course {
     /// How much later than the fastest route the safe route may arrive.
     [[nodiscard]] Tick patience() const { return Tick(std::max<std::int64_t>(900, 30 * lanes())); }
 
+    /// Well beyond any deadline, even if the goal is moved nearer.
+    [[nodiscard]] Tick horizon() const {
+        const Row rows = std::max(goal, terrain.rows().end) - start.row;
+        return start.tick + Tick(std::max<std::int64_t>(18'000, 300 * rows)) * 3 / 2;
+    }
+
     [[nodiscard]] std::int64_t lanes() const { return goal - start.row - 1; }
 };
 

@@ -27,11 +27,11 @@ ScrollLine lineAfter(ScrollLine line, Row row, Tick ticks, const Rules& rules) {
 Tick slowLinePasses(const Course& course, Row row) {
     const ScrollLine& line = course.start.line;
     if (line.state != ScrollLine::State::Moving) {
-        return forever;
+        return eternity;
     }
     const Speed slowest = std::ranges::min_element(course.rules.scrollGears, {}, &ScrollGear::speed)->speed;
     if (slowest == Speed(0)) {
-        return line.hasPassed(row) ? course.start.tick : forever;
+        return line.hasPassed(row) ? course.start.tick : eternity;
     }
     return course.start.tick + ticksToCover(line.leadOf(row) + Distance(1), slowest);
 }

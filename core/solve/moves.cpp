@@ -2,15 +2,16 @@
 
 namespace lanesmith {
 
-Stay stayOf(const Player& player, const Terrain& terrain, const Rules& rules) {
-    const RolledLane& lane = terrain[player.row];
-    if (lane.kind == LaneKind::River) {
-        const Glide tile{player.x - lane.drift() * player.tick.count(), lane.drift()};
-        return {player.row, tile.origin, tile.ticksWithin({Distance(0), lane.width}).end};
-    }
-    Stay stay{player.row, player.x, player.tick};
-    forEachGap(lane, bodyAt(player.x, rules), {player.tick, player.tick + oneTick},
-               [&](TickSpan gap) { stay.end = gap.end; });
+Stay firstStayOf(const Course& course) {
+    const Player& player = course.start;
+    const RolledLane& lane = course.terrain[player.row];
+    // A run can start anywhere on a log, and not only in the middle of a seat.
+    Seat seat = seatAt(lane, player.x, player.tick).value_or(Seat());
+    seat.centre = player.x - lane.drift * player.tick.count();
+    Stay stay{player.row, seat.centre, player.tick};
+    forEachSafeStretch(lane, seat, reachOf(course.rules),
+                       {{player.tick, player.tick + oneTick}, Tick(0), course.horizon()},
+                       [&](TickSpan safe) { stay.end = safe.end; });
     return stay;
 }
 

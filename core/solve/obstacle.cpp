@@ -24,6 +24,54 @@ Row furthestInReach(const Course& course, Row bound) {
     return furthest;
 }
 
+/// The layers of two rows, and the pulses of what bears the player there.
+std::vector<Obstacle::Culprit> suspectsFrom(Row first, const Terrain& terrain) {
+    std::vector<Obstacle::Culprit> suspects;
+    for (const Row row : {first, first + 1}) {
+        const RolledLane& lane = terrain[row];
+        for (int layer = lane.ground == Ground::Water && lane.own.pulses ? 0 : 1; layer < lane.layerCount();
+             ++layer) {
+            suspects.push_back({row, layer});
+        }
+    }
+    return suspects;
+}
+
+bool isOpenWithout(std::span<const Obstacle::Culprit> culprits, Row row, const Course& course) {
+    Terrain terrain = course.terrain;
+    for (const auto& culprit : culprits) {
+        RolledLayer& layer = terrain.at(culprit.row).layer(culprit.layer);
+        if (culprit.layer > 0) {
+            layer = {};
+        }
+        layer.pulse = {};
+        for (Emission& emission : layer.emissions()) {
+            emission.pulse = {};
+        }
+        terrain.at(culprit.row).summarise();
+    }
+    return searchFor(row, {terrain, course.rules, course.start, course.goal, course.stop}, true)
+        .path.has_value();
+}
+
+/// Takes all suspects away, and puts back each that the player can get past after all.
+std::vector<Obstacle::Culprit> culpritsAfter(Row furthest, const Course& course) {
+    std::vector<Obstacle::Culprit> culprits = suspectsFrom(furthest, course.terrain);
+    if (culprits.empty() || !isOpenWithout(culprits, furthest + 1, course)) {
+        return {};
+    }
+    for (std::ptrdiff_t index = 0; index < std::ssize(culprits) && culprits.size() > 1;) {
+        std::vector<Obstacle::Culprit> fewer = culprits;
+        fewer.erase(fewer.begin() + index);
+        if (isOpenWithout(fewer, furthest + 1, course)) {
+            culprits = std::move(fewer);
+        } else {
+            ++index;
+        }
+    }
+    return culprits;
+}
+
 Obstacle::Kind kindAfter(Row furthest, Row wall, const Course& course) {
     using Kind = Obstacle::Kind;
     const RolledLane& next = course.terrain[furthest + 1];
@@ -37,58 +85,23 @@ Obstacle::Kind kindAfter(Row furthest, Row wall, const Course& course) {
     if (course.start.line.state == ScrollLine::State::Moving && searchFor(furthest + 1, course, false).path) {
         return Kind::ScrollLine;
     }
-    if (hasVehicles(next.kind)) {
-        return longestGap(next, course.rules) < cooldown ? Kind::Stream : Kind::Traffic;
+    if (next.own.role == Role::Kills) {
+        return isPlainTraffic(next.own, next) && longestGap(next.own, course.rules) < cooldown
+                   ? Kind::Stream
+                   : Kind::Traffic;
     }
-    const bool byWater = next.kind == LaneKind::River || course.terrain[furthest].kind == LaneKind::River;
-    return byWater ? Kind::Logs : Kind::Traffic;
-}
-
-std::string rowName(Row row, const Terrain& terrain) {
-    if (terrain.rows().contains(row)) {
-        return "lane " + std::to_string(row - terrain.rows().begin);
-    }
-    return row < terrain.rows().begin ? "the start" : "the far side";
-}
-
-std::string sentenceFor(const Obstacle& obstacle, const Course& course) {
-    const LaneKind ahead = course.terrain[obstacle.furthestRow + 1].kind;
-    const std::string here = rowName(obstacle.furthestRow, course.terrain);
-    const std::string next = rowName(obstacle.furthestRow + 1, course.terrain);
-    const std::string inTime =
-        " within " + std::to_string((course.timeLimit() - course.start.tick).count() / ticksPerSecond) +
-        " s.";
-    switch (obstacle.kind) {
-    case Obstacle::Kind::Wall:
-        return ahead == LaneKind::Pond
-                   ? "No lily pad of " + next + " faces a column of " + here + " that the player can reach."
-                   : "Trees and rocks in " + next + " wall off every column of " + here +
-                         " that the player can reach.";
-    case Obstacle::Kind::Stream:
-        return "The traffic in " + next + " is an endless stream, with no gap long enough to hop through.";
-    case Obstacle::Kind::Traffic:
-        return hasVehicles(ahead)
-                   ? "No gap in " + next + " lines up with a place that the player can reach" + inTime
-                   : "The traffic keeps the player from every opening in " + next + inTime;
-    case Obstacle::Kind::Logs:
-        return ahead == LaneKind::River
-                   ? "No log in " + next + " comes in reach from " + here + inTime
-                   : "No log in " + here + " carries the player to an opening in " + next + inTime;
-    case Obstacle::Kind::ScrollLine:
-        return "Even at its slowest, the scroll line catches the player before they can get to " + next + '.';
-    case Obstacle::Kind::TimeLimit:
-        break;
-    }
-    return "The hop cooldown is too long to get to " + next + inTime;
+    return next.carries() || course.terrain[furthest].carries() ? Kind::Logs : Kind::Traffic;
 }
 
 } // namespace
 
 Obstacle obstacleOf(const Course& course) {
     const Row wall = furthestPastWalls(course);
-    Obstacle obstacle{.furthestRow = furthestInReach(course, wall)};
-    obstacle.kind = kindAfter(obstacle.furthestRow, wall, course);
-    obstacle.text = sentenceFor(obstacle, course);
+    Obstacle obstacle{.furthestRow = furthestInReach(course, wall),
+                      .timeAllowed = course.timeLimit() - course.start.tick};
+    obstacle.culprits = culpritsAfter(obstacle.furthestRow, course);
+    obstacle.kind =
+        obstacle.culprits.empty() ? kindAfter(obstacle.furthestRow, wall, course) : Obstacle::Kind::Things;
     return obstacle;
 }
 

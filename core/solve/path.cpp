@@ -34,7 +34,7 @@ Tick slackOf(const Path& path, const Course& course, Tick deadline) {
     const Tick cooldown = course.rules.hopCooldown;
     Tick slack = maxSlack;
     Tick afterStart = course.ready() - cooldown;
-    Tick afterOpening = -forever;
+    Tick afterOpening = -eternity;
     for (const Stride& stride : path) {
         afterStart += cooldown;
         afterOpening = std::max(afterOpening + cooldown, stride.window.begin);
@@ -72,7 +72,7 @@ std::size_t tightestOf(const Path& path, const Course& course, Tick slack, Tick 
         const Tick margin =
             std::min(stride.tick - stride.window.begin, stride.window.end - oneTick - latest[index]);
         // Windows without an end are all alike.
-        constexpr Tick endless = forever / 2;
+        constexpr Tick endless = eternity / 2;
         return std::tuple(latest[index] - stride.tick, std::min(margin, endless),
                           std::min(stride.window.size(), endless));
     };

@@ -4,8 +4,9 @@
 
 namespace lanesmith {
 
-/// The rows on which nothing moves. Every route crosses each of them, and whoever gets there later can do no
-/// better than those who wait there. Dropping such latecomers keeps a search's cost in step with its length.
+/// The rows on which nothing moves, switches or kills. Every route crosses each of them, and whoever gets
+/// there later can do no better than those who wait there. Dropping such latecomers keeps a search's cost in
+/// step with its length.
 class Refuges {
 public:
     explicit Refuges(const Course& course);

@@ -19,13 +19,12 @@ public:
         m_labels.reserve(256);
         m_closings.reserve(course.goal - m_lowestRow + 1);
         for (Row row = m_lowestRow; row <= course.goal; ++row) {
-            m_closings.push_back(demand.slowLine ? slowLinePasses(course, row) : forever);
+            m_closings.push_back(demand.slowLine ? slowLinePasses(course, row) : eternity);
         }
     }
 
     Findings run() {
-        reach(stayOf(m_course.start, m_course.terrain, m_course.rules),
-              {.tick = m_course.ready() - m_cooldown}, noParent);
+        reach(firstStayOf(m_course), {.tick = m_course.ready() - m_cooldown}, noParent);
         while (!m_queue.empty() && !m_course.stop.stop_requested()) {
             const auto [priority, number] = m_queue.top();
             m_queue.pop();

@@ -23,7 +23,7 @@ constexpr std::string_view nameOf(Verdict verdict) {
 /// When and where the player stands on the open grass before a terrain's first row.
 struct Entry {
     Tick tick;
-    std::optional<int> column; ///< The middle one, if left out.
+    std::optional<int> column; ///< The rules' own, if left out.
     bool scroll = true;
 
     bool operator==(const Entry&) const = default;

@@ -2,6 +2,8 @@
 
 #include "core/world/track.h"
 
+#include <tuple>
+
 namespace lanesmith {
 
 /// How a run stood after its last tick. One that neither died nor finished was broken off.
@@ -13,8 +15,15 @@ struct Outcome {
     std::int64_t coins = 0;
     int checkpoints = 0;
     std::uint64_t stateHash = 0;
+    std::string killer; ///< The thing that caused the death, if it has a name.
 
-    bool operator==(const Outcome&) const = default;
+    /// A name changes no outcome, so a record outlives a renaming.
+    bool operator==(const Outcome& other) const {
+        const auto figures = [](const Outcome& of) {
+            return std::tie(of.tick, of.death, of.finished, of.score, of.coins, of.checkpoints, of.stateHash);
+        };
+        return figures(*this) == figures(other);
+    }
 };
 
 /// All that a player adds to a scenario to make a run, and what came of it.

@@ -4,27 +4,6 @@
 
 namespace lanesmith {
 
-enum class ObjectKind {
-    Tree,
-    Rock,
-    Pad,
-    Car,
-    Truck,
-    PoliceCar,
-    Train,
-    Log,
-    // A run adds these to what the lanes hold. None of them is solid.
-    Coin,
-    Checkpoint,
-    Bonus,   ///< Any other pickup.
-    Prop,    ///< From a prop slot.
-    Scenery, ///< From a scatter rule.
-};
-
-constexpr bool isPickup(ObjectKind kind) {
-    return kind == ObjectKind::Coin || kind == ObjectKind::Checkpoint || kind == ObjectKind::Bonus;
-}
-
 /// Every object has a variant below this, for a view to map to its own models and colours.
 inline constexpr int variantCount = 8;
 
@@ -37,16 +16,22 @@ struct WorldObject {
     Extent extent;
     Speed velocity; ///< Toward higher columns; zero for what stands still.
 
-    // For pickups, props and scenery.
-    std::string_view name; ///< The designer's. It lives as long as the `RunPlan` that it is from.
-    int value = 0;         ///< Of a pickup.
-    Distance ahead;        ///< Of the middle of its row, by up to half a tile either way.
+    // For what the lanes hold.
+    PartIndex part;
+    Role role = Role::Bears;
+    Pulse pulse;
+
+    std::string_view
+        name; ///< Of a thing, a pickup, a prop or scenery. It lives as long as the `RunPlan` that it is from.
+    int value = 0;                      ///< Of a pickup.
+    Distance ahead;                     ///< Of the middle of its row, by up to half a tile either way.
     std::int64_t scale = wholeFraction; ///< To draw it at.
 
     bool operator==(const WorldObject&) const = default;
 };
 
-/// Appends all that is on `rows` and overlaps `across` at `tick`.
+/// Appends all that is on `rows` and overlaps `across` at `tick`, whether it is on or not. Things get their
+/// names from a `Stream`, which knows the lanes as they were written.
 void collectObjects(const Terrain& terrain, RowSpan rows, Extent across, Tick tick,
                     std::vector<WorldObject>& objects);
 

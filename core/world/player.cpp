@@ -1,42 +1,22 @@
 #include "core/world/player.h"
 
-#include "core/world/traffic.h"
+#include "core/world/place.h"
 
 namespace lanesmith {
 namespace {
-
-bool onField(const RolledLane& lane, Distance x) {
-    return Extent{Distance(0), lane.width}.contains(x);
-}
-
-/// Where a hop that ends at `x` puts the player, or nothing if that is in the water.
-std::optional<Distance> footing(const RolledLane& lane, Distance x, Tick tick) {
-    if (lane.kind == LaneKind::River) {
-        const std::optional<Mover> log = moverAt(lane, pointAt(x), tick);
-        if (!log) {
-            return std::nullopt;
-        }
-        const Distance leftEnd = extentAt(lane, *log, tick).begin;
-        return leftEnd + columnCentre(columnAt(x - leftEnd));
-    }
-    if (lane.kind == LaneKind::Pond && !lane.pads.contains(columnAt(x))) {
-        return std::nullopt;
-    }
-    return columnCentre(columnAt(x));
-}
 
 bool tryHop(Player& player, const Terrain& terrain, const Rules& rules, Hop hop) {
     const Row row = player.row + rowsMoved(hop);
     const Distance x = player.x + oneTile * columnsMoved(hop);
     const RolledLane& lane = terrain[row];
-    if (player.tick < player.nextHop || row < player.startRow || !onField(lane, x) ||
-        lane.blocked.contains(columnAt(x))) {
+    if (player.tick < player.nextHop || row < player.startRow || (row == player.row && !rules.sideHops) ||
+        !Extent{Distance(0), lane.width}.contains(x) || isBlocked(lane, columnAt(x), player.tick)) {
         return false;
     }
 
-    const std::optional<Distance> landing = footing(lane, x, player.tick);
+    const std::optional<Seat> landing = seatAt(lane, x, player.tick);
     player.row = row;
-    player.x = landing.value_or(x);
+    player.x = landing ? Glide{landing->centre, lane.drift}.at(player.tick) : x;
     player.facing = hop;
     player.nextHop = player.tick + rules.hopCooldown;
     if (!landing) {
@@ -48,25 +28,12 @@ bool tryHop(Player& player, const Terrain& terrain, const Rules& rules, Hop hop)
     return true;
 }
 
-std::optional<Death> deathOn(const RolledLane& lane, const Player& player, const Rules& rules) {
-    if (!onField(lane, player.x)) {
-        return Death::CarriedAway;
-    }
-    if (!hasVehicles(lane.kind) || !moverAt(lane, bodyAt(player.x, rules), player.tick)) {
-        return std::nullopt;
-    }
-    if (lane.kind == LaneKind::Rail) {
-        return Death::Train;
-    }
-    return lane.kind == LaneKind::Police ? Death::Police : Death::Car;
-}
-
 } // namespace
 
 Player startPlayer(const Start& start, int width, const Rules& rules) {
     return {.tick = start.tick - oneTick,
             .row = start.row,
-            .x = columnCentre(start.column.value_or(width / 2)),
+            .x = columnCentre(start.column.value_or(rules.startColumnOf(width))),
             .nextHop = start.tick,
             .startRow = start.row,
             .furthestRow = start.row,
@@ -80,7 +47,7 @@ StepEvents step(Player& player, const Terrain& terrain, const Rules& rules, std:
     }
 
     player.tick += oneTick;
-    player.x += terrain[player.row].drift();
+    player.x += terrain[player.row].drift;
 
     if (hop) {
         events.hopped = tryHop(player, terrain, rules, *hop);
@@ -89,8 +56,10 @@ StepEvents step(Player& player, const Terrain& terrain, const Rules& rules, std:
     events.scored = player.row > player.furthestRow;
     player.furthestRow = std::max(player.furthestRow, player.row);
 
-    if (!player.death) {
-        player.death = deathOn(terrain[player.row], player, rules);
+    if (const auto fate = player.death ? std::nullopt
+                                       : fateAt(terrain[player.row], player.x, reachOf(rules), player.tick)) {
+        player.death = fate->death;
+        player.killer = fate->cause;
     }
     player.line.advance(player.row, rules);
     if (!player.death && player.line.hasPassed(player.row)) {

@@ -1,15 +1,11 @@
 #pragma once
 
 #include "core/model/hop.h"
+#include "core/world/glide.h"
 #include "core/world/scroll_line.h"
 #include "core/world/terrain.h"
 
 namespace lanesmith {
-
-enum class Death { Car, Police, Train, Water, CarriedAway, LeftBehind };
-
-inline constexpr std::array<std::string_view, 6> deathNames{"car",   "police",       "train",
-                                                            "water", "carried_away", "left_behind"};
 
 /// All that changes during play: the lanes themselves are functions of the tick.
 struct Player {
@@ -22,6 +18,7 @@ struct Player {
     Row furthestRow = 0;
     ScrollLine line;
     std::optional<Death> death;
+    std::optional<PartIndex> killer; ///< Of the lane that they died on. It changes no outcome.
 
     [[nodiscard]] bool mayHopNextTick() const { return !death && tick + oneTick >= nextHop; }
     [[nodiscard]] Row score() const { return furthestRow - startRow; }
@@ -31,15 +28,20 @@ struct Player {
 struct Start {
     Tick tick; ///< The first tick to be stepped; the player may hop in it.
     Row row = 0;
-    std::optional<int> column; ///< The middle one, if left out.
+    std::optional<int> column; ///< The rules' own, if left out.
     ScrollLine::State scroll = ScrollLine::State::Waiting;
 };
 
 [[nodiscard]] Player startPlayer(const Start& start, int width, const Rules& rules);
 
-/// The stretch of a row that a player centred on `x` takes up.
-[[nodiscard]] inline Extent bodyAt(Distance x, const Rules& rules) {
-    return {x - rules.playerWidth / 2, x + rules.playerWidth / 2};
+/// How far the player takes up room to either side of their `x`.
+[[nodiscard]] inline Distance reachOf(const Rules& rules) {
+    return rules.playerWidth / 2;
+}
+
+/// Of a player who stands still in a column.
+[[nodiscard]] inline Body bodyIn(int column, const Rules& rules) {
+    return {{columnCentre(column)}, reachOf(rules)};
 }
 
 struct StepEvents {

@@ -5,22 +5,25 @@
 namespace lanesmith {
 
 Terrain::Terrain(int width, Row firstRow)
-    : m_width(width), m_rows{firstRow, firstRow}, m_openGrass{.width = oneTile * width} {}
+    : m_width(width), m_rows{firstRow, firstRow},
+      m_openGrass{.width = oneTile * width, .footholds = Columns::upTo(width)} {}
 
-void Terrain::reserve(std::size_t rowCount) {
-    if (rowCount <= m_ring.size()) {
-        return;
+void Terrain::reserve(std::size_t rowCount, std::size_t layerCount) {
+    if (rowCount > m_ring.size()) {
+        std::vector<RolledLane> larger(std::bit_ceil(rowCount));
+        for (Row row = m_rows.begin; row < m_rows.end; ++row) {
+            larger[slotOf(row, larger.size())] = std::move(at(row));
+        }
+        m_ring = std::move(larger);
     }
-    std::vector<RolledLane> larger(std::bit_ceil(rowCount));
-    for (Row row = m_rows.begin; row < m_rows.end; ++row) {
-        larger[slotOf(row, larger.size())] = (*this)[row];
+    for (std::size_t slot = 0; layerCount > 0 && slot < m_ring.size(); ++slot) {
+        m_ring[slot].layers.reserve(layerCount);
     }
-    m_ring = std::move(larger);
 }
 
-void Terrain::append(const RolledLane& lane) {
+RolledLane& Terrain::grow() {
     reserve(m_rows.size() + 1);
-    m_ring[slotOf(m_rows.end++, m_ring.size())] = lane;
+    return at(m_rows.end++);
 }
 
 void Terrain::dropRowsBefore(Row row) {
@@ -31,7 +34,7 @@ Terrain rollChunk(const Chunk& chunk, Seed seed) {
     Terrain terrain(chunk.width());
     terrain.reserve(chunk.lanes.size());
     for (const Lane& lane : chunk.lanes) {
-        terrain.append(rollLane(lane, chunk.width(), seed));
+        terrain.appendRolled(lane, seed);
     }
     return terrain;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/chunk.h"
-#include "core/world/rolled_lane.h"
+#include "core/world/rolling.h"
 
 namespace lanesmith {
 
@@ -13,18 +13,27 @@ public:
 
     [[nodiscard]] int width() const { return m_width; }
     [[nodiscard]] RowSpan rows() const { return m_rows; }
+    /// The row must be in the window.
+    [[nodiscard]] RolledLane& at(Row row) { return m_ring[slotOf(row, m_ring.size())]; }
     [[nodiscard]] const RolledLane& operator[](Row row) const {
         return m_rows.contains(row) ? m_ring[slotOf(row, m_ring.size())] : m_openGrass;
     }
 
-    /// Makes room, so that no `append` allocates while the window holds at most this many rows.
-    void reserve(std::size_t rowCount);
-    void append(const RolledLane& lane);
+    /// Makes room, so that appending allocates nothing while the window holds at most this many rows, none of
+    /// them with more layers beside its own.
+    void reserve(std::size_t rowCount, std::size_t layerCount = 0);
+    void append(const RolledLane& lane) { grow() = lane; }
+    /// As `rollInto`.
+    void appendRolled(const Lane& lane, Seed seed, std::span<const Fields> ruled = {}) {
+        rollInto(grow(), lane, ruled, m_width, seed);
+    }
     void dropRowsBefore(Row row);
     /// Empties the window, and has the next lane be this row.
     void skipTo(Row row) { m_rows = {row, row}; }
 
 private:
+    RolledLane& grow();
+
     /// The ring's size is a power of two.
     static std::size_t slotOf(Row row, std::size_t size) {
         return static_cast<std::size_t>(row) & (size - 1);

@@ -4,22 +4,20 @@
 
 namespace lanesmith {
 
-LaneTrace traceLane(const RolledLane& lane, TickSpan ticks) {
-    LaneTrace trace;
-    forEachEmitted(lane, ticks, [&](const Mover& mover) { trace.emits.push_back(mover.emitted); });
+std::vector<Tick> emissionsOf(const RolledLayer& layer, TickSpan ticks) {
+    std::vector<Tick> found;
+    forEachEmitted(layer, ticks, [&](const Mover& mover) { found.push_back(mover.emitted); });
+    return found;
+}
 
-    const bool alwaysLit = lane.warning.size() == lane.period;
-    if (!alwaysLit) {
-        forEachWarning(lane, {ticks.begin - oneTick, ticks.end}, [&](TickSpan spell) {
-            if (ticks.contains(spell.begin)) {
-                trace.lightOn.push_back(spell.begin);
-            }
-            if (ticks.contains(spell.end)) {
-                trace.lightOff.push_back(spell.end);
-            }
-        });
-    }
-    return trace;
+std::vector<Tick> onsetsOf(const Pulse& pulse, TickSpan ticks) {
+    std::vector<Tick> found;
+    pulse.forEachSpell(ticks, [&](TickSpan spell) {
+        if (ticks.contains(spell.begin)) {
+            found.push_back(spell.begin);
+        }
+    });
+    return found;
 }
 
 } // namespace lanesmith

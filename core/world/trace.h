@@ -2,15 +2,15 @@
 
 #include "core/world/rolled_lane.h"
 
+#include <vector>
+
+// The ticks at which something happens on a lane, earliest first.
+
 namespace lanesmith {
 
-/// The ticks at which a lane emits, and at which its light changes.
-struct LaneTrace {
-    std::vector<Tick> emits;
-    std::vector<Tick> lightOn;
-    std::vector<Tick> lightOff;
-};
+[[nodiscard]] std::vector<Tick> emissionsOf(const RolledLayer& layer, TickSpan ticks);
 
-[[nodiscard]] LaneTrace traceLane(const RolledLane& lane, TickSpan ticks);
+/// When a pulse or a light comes on. Its opposite's are when it goes off.
+[[nodiscard]] std::vector<Tick> onsetsOf(const Pulse& pulse, TickSpan ticks);
 
 } // namespace lanesmith

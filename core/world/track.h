@@ -10,7 +10,7 @@ struct Footprint {
     Tick tick;
     Row row = 0;
     Distance x;
-    Speed drift; ///< Of the log underfoot, toward higher columns.
+    Speed drift; ///< Of the log or belt underfoot, toward higher columns.
     Hop facing = Hop::Up;
 
     [[nodiscard]] Distance xAt(Tick later) const { return x + drift * (later - tick); }
@@ -21,7 +21,7 @@ struct Footprint {
 };
 
 [[nodiscard]] inline Footprint footprintOf(const Player& player, const Terrain& terrain) {
-    return {player.tick, player.row, player.x, Speed(terrain[player.row].drift().count()), player.facing};
+    return {player.tick, player.row, player.x, Speed(terrain[player.row].drift.count()), player.facing};
 }
 
 /// A footprint for the start, and then one for each hop. It places a player at any moment, with no

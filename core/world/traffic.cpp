@@ -2,27 +2,20 @@
 
 namespace lanesmith {
 
-TickSpan emissionsReaching(const RolledLane& lane, Extent place, TickSpan ticks) {
-    if (lane.emissionCount == 0) {
-        return {};
+TickSpan Passes::ticksOverCarried(const Mover& mover) const {
+    const Extent object = extentAt(*m_layer, mover, mover.emitted);
+    if (m_closing == Speed(0)) {
+        // They move as one, so the object overlaps the body for good or not at all.
+        const TickSpan passed{-eternity, -eternity};
+        return mover.emitted > m_lastInReach               ? never
+               : object.overlaps(m_body.at(mover.emitted)) ? always
+                                                           : passed;
     }
-    const Distance longest = std::ranges::max(lane.emissions(), {}, &Emission::length).length;
-    // Which speed arrives first flips for places upstream of the emitter, so both are tried.
-    const TickSpan slow = ticksOver(lane, {Tick(0), lane.slowest, longest}, place);
-    const TickSpan fast =
-        lane.slowest == lane.fastest ? slow : ticksOver(lane, {Tick(0), lane.fastest, longest}, place);
-    return {ticks.begin - std::max(slow.end, fast.end) + oneTick,
-            ticks.end - std::min(slow.begin, fast.begin)};
-}
-
-std::optional<Mover> moverAt(const RolledLane& lane, Extent place, Tick tick) {
-    std::optional<Mover> found;
-    forEachEmitted(lane, emissionsReaching(lane, place, {tick, tick + oneTick}), [&](const Mover& mover) {
-        if (extentAt(lane, mover, tick).overlaps(place)) {
-            found = mover;
-        }
-    });
-    return found;
+    // Seen from the object, with its emission as tick 0.
+    const Body body{{m_body.centre.at(mover.emitted), m_layer->velocityOf(-m_closing) * oneTick},
+                    m_body.reach};
+    const TickSpan since = body.ticksOver(object);
+    return {mover.emitted + since.begin, mover.emitted + since.end};
 }
 
 } // namespace lanesmith

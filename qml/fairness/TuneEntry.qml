@@ -15,6 +15,7 @@ Row {
     required property int lane
     required property list<bool> locks
     required property list<string> proposals
+    required property int strip
     required property TuneTable table
     required property list<string> values
 
@@ -48,7 +49,7 @@ Row {
             height: Theme.controlHeight
             hoverEnabled: true
             leftPadding: 26
-            objectName: "tune." + entry.lane + "." + index
+            objectName: "tune." + entry.lane + "." + index + (entry.strip > 0 ? "." + entry.strip : "")
             opacity: enabled ? 1 : 0
             text: entry.values[index]
             width: entry.cellWidth
@@ -64,7 +65,7 @@ Row {
                 text: cell.proposal !== "" ? cell.text + " → " + cell.proposal : cell.text
             }
 
-            onClicked: entry.table.toggleLock(entry.lane, index)
+            onClicked: entry.table.toggleLock(entry.lane, index, entry.strip)
 
             Icon {
                 anchors.verticalCenter: parent.verticalCenter

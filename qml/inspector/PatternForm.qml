@@ -37,6 +37,7 @@ ColumnLayout {
             required property int index
             required property string length
             required property string phase
+            required property bool special
 
             spacing: Theme.tiny
 
@@ -57,6 +58,14 @@ ColumnLayout {
                 value: row.length
 
                 onTyped: text => refusal = form.pattern.setLength(row.index, text)
+            }
+            IconButton {
+                checked: row.special
+                icon.name: "tune"
+                objectName: "pattern.open." + row.index
+                text: qsTr("Its Ranges, Name and Pulse")
+
+                onClicked: form.pattern.open(row.index)
             }
             IconButton {
                 enabled: form.pattern.count > 1

@@ -63,6 +63,28 @@ Form {
             }
         }
     }
+    RowLayout {
+        PlainLabel {
+            Layout.fillWidth: true
+            text: qsTr("Start column")
+        }
+        ValueField {
+            Accessible.name: qsTr("Start column")
+            Layout.preferredWidth: form.narrow ? 80 : 92
+            objectName: "rule.start_column"
+            placeholderText: qsTr("Middle")
+            value: form.rules.startColumn
+
+            onTyped: text => refusal = form.rules.setStartColumn(text)
+        }
+    }
+    Check {
+        checked: form.rules.sideHops
+        objectName: "rule.side_hops"
+        text: qsTr("The player can hop aside")
+
+        onClicked: form.rules.setSideHops(!checked)
+    }
     ScrollSpeeds {
         narrow: form.narrow
         rules: form.rules

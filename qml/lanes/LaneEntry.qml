@@ -16,6 +16,7 @@ Rectangle {
     required property string kind
     required property string label
     required property int lane
+    required property list<string> layers
     required property bool leftward
     required property bool rolled
     required property bool selected
@@ -79,9 +80,20 @@ Rectangle {
             name: entry.error ? "error" : entry.kind
         }
         PlainLabel {
-            Layout.preferredWidth: 42
+            Layout.preferredWidth: Math.max(42, Math.min(Math.ceil(implicitWidth), 72))
             color: entry.error ? Theme.danger : Theme.text
             text: entry.label
+        }
+        Repeater {
+            model: Math.min(entry.layers.length, 2)
+
+            Icon {
+                required property int index
+
+                Layout.rightMargin: -2
+                name: entry.layers[index] || ""
+                size: 13
+            }
         }
         Rectangle {
             Layout.fillWidth: true

@@ -114,31 +114,22 @@ ColumnLayout {
             visible: list.count === 0
         }
     }
-    PanelFooter {
-        Note {
-            Layout.leftMargin: Theme.small
-            Layout.rightMargin: Theme.tiny
-            text: qsTr("Add")
-        }
-        Repeater {
-            model: panel.lanes.kinds
-
-            IconButton {
-                required property int index
-                required property string modelData
-
-                Layout.fillWidth: true
-                colour: panel.lanes.inkOf(modelData)
-                enabled: panel.lanes.canAdd
-                icon.name: modelData
-                objectName: "add." + modelData
-                text: qsTr("Add %1 Lane").arg(panel.lanes.labelOf(modelData)) + "   " + (index + 1)
-
-                onClicked: panel.lanes.add(modelData)
-            }
-        }
+    AddLaneBar {
+        Layout.fillWidth: true
+        actions: panel.actions
     }
+    CatalogueDialog {
+        id: catalogue
 
+        desk: panel.actions.editor.scenarios
+    }
+    Connections {
+        function onCatalogueWanted(): void {
+            catalogue.open();
+        }
+
+        target: panel.actions
+    }
     Later {
         id: reveal
 

@@ -56,7 +56,7 @@ MouseArea {
 
             Icon {
                 anchors.centerIn: parent
-                colour: name === "rock" ? Theme.text : strip.ink
+                colour: name === "tree" || name === "pond" ? strip.ink : Theme.text
                 name: strip.tiles[tile.index] || ""
                 width: Math.min(size, tile.width)
             }

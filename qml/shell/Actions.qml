@@ -206,6 +206,14 @@ QtObject {
 
         onTriggered: actions.editor.preview.rollSeed()
     }
+    readonly property Action showCatalogue: Action {
+        enabled: actions.editingChunk
+        icon.name: "layers"
+        objectName: "showCatalogue"
+        text: qsTr("Things and Lane Types…")
+
+        onTriggered: actions.catalogueWanted()
+    }
     readonly property Action snap: Action {
         enabled: actions.editing
         icon.name: "snap"
@@ -254,6 +262,7 @@ QtObject {
         onTriggered: actions.editor.timeline.zoomBy(1 / 1.5, actions.editor.timeline.playheadX)
     }
 
+    signal catalogueWanted
     signal renameWanted
 
     // The keys that take from, add to or rearrange the selected lanes. A panel that is about something else keeps them.

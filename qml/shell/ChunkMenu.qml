@@ -73,4 +73,9 @@ AppMenu {
         actions: chunkMenu.actions
         place: 5
     }
+    MoreLanesMenu {
+        actions: chunkMenu.actions
+        enabled: chunkMenu.actions.editingChunk
+        title: qsTr("Add Another Kind")
+    }
 }

@@ -8,14 +8,22 @@ Item {
 
     required property Editor editor
     readonly property int rulerHeight: 24
+    readonly property int stripHeight: 14
     readonly property Timeline timeline: editor.timeline
     // Tracks share the height, as long as that leaves them easy to hit.
-    readonly property int trackHeight: Math.max(17, Math.min(34, (height - rulerHeight) / Math.max(headings.count, 1)))
+    readonly property int trackHeight: Math.max(17, Math.min(34, (height - rulerHeight - timeline.tracks.extraStrips * stripHeight) / Math.max(headings.count, 1)))
 
     clip: true
 
     RowList {
         id: headings
+
+        // A list only guesses at the heights of rows that are out of view, so this goes by one that is in it.
+        readonly property real scrolled: {
+            const row = contentHeight > 0 ? indexAt(0, Math.max(contentY, originY)) : -1;
+            const heading = itemAtIndex(row);
+            return heading ? row * panel.trackHeight + panel.timeline.tracks.extraStripsBefore(row) * panel.stripHeight + contentY - heading.y : 0;
+        }
 
         Accessible.name: qsTr("Tracks")
         follows: !tracks.pressed
@@ -26,7 +34,8 @@ Item {
         y: panel.rulerHeight
 
         delegate: TrackHeading {
-            height: panel.trackHeight
+            stripHeight: panel.stripHeight
+            trackHeight: panel.trackHeight
             width: headings.width
 
             onPicked: modifiers => panel.editor.lanes.pick(lane, modifiers)
@@ -49,7 +58,8 @@ Item {
         lineColour: Theme.line
         objectName: "timeline"
         rulerHeight: panel.rulerHeight
-        scrollY: headings.contentY - headings.originY
+        scrollY: headings.scrolled
+        stripHeight: panel.stripHeight
         textColour: Theme.muted
         timeline: panel.timeline
         trackHeight: panel.trackHeight
@@ -63,7 +73,7 @@ Item {
             canvas: diagram
             editor: panel.editor
 
-            onScrolled: pixels => headings.contentY = headings.originY + Math.max(0, Math.min(headings.contentHeight - headings.height, diagram.scrollY - pixels))
+            onScrolled: pixels => headings.contentY = headings.originY + Math.max(0, Math.min(headings.contentHeight - headings.height, headings.contentY - headings.originY - pixels))
         }
         Ruler {
             height: panel.rulerHeight

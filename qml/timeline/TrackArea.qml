@@ -13,12 +13,12 @@ GestureArea {
     signal scrolled(real pixels)
 
     function aim(): void {
-        hand.aim(containsMouse ? canvas.laneAt(mouseY) : -1, mouseX);
+        hand.aim(containsMouse ? canvas.laneAt(mouseY) : -1, canvas.stripAt(mouseY), mouseX);
     }
 
     document: editor.document
 
-    onDoubleClicked: mouse => hand.toggleObject(canvas.laneAt(mouse.y), mouse.x)
+    onDoubleClicked: mouse => hand.toggleObject(canvas.laneAt(mouse.y), canvas.stripAt(mouse.y), mouse.x)
     onDraggedBy: (way, modifiers) => hand.dragBy(way.x, modifiers)
     onExited: {
         if (!pressed)
@@ -28,9 +28,10 @@ GestureArea {
     onGrabbed: modifiers => {
         forceActiveFocus();
         // Aiming first means that a grip can be taken only once it shows.
-        hand.aim(canvas.laneAt(start.y), start.x);
+        hand.aim(canvas.laneAt(start.y), canvas.stripAt(start.y), start.x);
         if (editor.preview.showsChunk)
             editor.lanes.grab(canvas.laneAt(start.y), modifiers & ~Qt.AltModifier);
+        hand.selectPart();
     }
     onPositionChanged: {
         if (!pressed)

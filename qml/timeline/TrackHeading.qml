@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Lanesmith
@@ -11,10 +12,14 @@ Rectangle {
     required property string label
     required property int lane
     required property bool selected
+    required property int stripHeight
+    required property list<string> strips
+    required property int trackHeight
 
     signal picked(int modifiers)
 
     color: selected ? Theme.accentWash : "transparent"
+    height: trackHeight + strips.length * stripHeight
 
     MouseArea {
         anchors.fill: parent
@@ -22,9 +27,9 @@ Rectangle {
         onClicked: mouse => heading.picked(mouse.modifiers)
     }
     RowLayout {
-        anchors.fill: parent
-        anchors.rightMargin: Theme.medium
+        height: heading.trackHeight
         spacing: 6
+        width: heading.width - Theme.medium
 
         Note {
             Layout.preferredWidth: 24
@@ -41,10 +46,26 @@ Rectangle {
             Layout.fillWidth: true
             color: Theme.text
             text: heading.label
+            wrapMode: Text.NoWrap
         }
         Icon {
             name: heading.arrow
             size: 11
+        }
+    }
+    Repeater {
+        model: heading.strips.length
+
+        Note {
+            required property int index
+
+            font.pixelSize: 10
+            height: heading.stripHeight
+            text: heading.strips[index] || ""
+            width: heading.width - x
+            wrapMode: Text.NoWrap
+            x: 49
+            y: heading.trackHeight + index * height
         }
     }
 }

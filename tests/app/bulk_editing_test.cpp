@@ -166,7 +166,7 @@ private slots:
         QCOMPARE(editing.lane(0).settings[Field::Cycle], Setting());
         QCOMPARE(editing.lane(2).settings[Field::Cycle], Setting::fixed(3));
         QCOMPARE(editing.lane(1).settings[Field::Speed], editing.lane(2).settings[Field::Speed]);
-        QCOMPARE(rollLane(editing.lane(1), 9, 0).period, rollLane(editing.lane(2), 9, 0).period);
+        QCOMPARE(rollLane(editing.lane(1), 9, 0).own.period, rollLane(editing.lane(2), 9, 0).own.period);
     }
 
     void theTableSortsFiltersAndEditsWhatIsTicked() {

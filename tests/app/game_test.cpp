@@ -91,7 +91,7 @@ private slots:
         QVERIFY(!game.scoreboard()->property("ghostOutdated").toBool());
 
         Project walled = shore();
-        walled.chunks["a"].lanes[0].blocked.set(4);
+        walled.chunks["a"].lanes[0].columns.set(4);
         game.play(setupOf(walled));
         game.advance(5);
         QVERIFY(game.scoreboard()->property("ghostOutdated").toBool());

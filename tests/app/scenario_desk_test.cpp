@@ -185,7 +185,7 @@ private slots:
         ui.preview.setSeed(5);
         for (Row row = 0; row < 5; ++row) {
             QCOMPARE(ui.preview.terrain()[row].kind, run[9 + row].kind);
-            QVERIFY(ui.preview.terrain()[row].values == run[9 + row].values);
+            QVERIFY(ui.preview.terrain()[row].own.values == run[9 + row].own.values);
         }
         ui.document.undo();
         QVERIFY(ui.document.hasScenario() && !ui.document.isModified());

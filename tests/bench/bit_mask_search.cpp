@@ -35,7 +35,7 @@ std::optional<Tick> arrivalByMasks(const Terrain& terrain, const Rules& rules, F
             const std::span throughout(&landable[row * span], span);
             fill(terrain[row - 2], Tick(begin), masks);
             std::ranges::copy(masks, throughout.begin());
-            for (std::int64_t covered = 1; covered < cooldown && hasVehicles(terrain[row - 2].kind);) {
+            for (std::int64_t covered = 1; covered < cooldown && terrain[row - 2].hasKillers;) {
                 const std::int64_t shift = std::min(covered, cooldown - covered);
                 for (std::int64_t tick = 0; tick + shift < span; ++tick) {
                     throughout[tick] &= throughout[tick + shift];
@@ -65,13 +65,13 @@ std::optional<Tick> arrivalByMasks(const Terrain& terrain, const Rules& rules, F
 
 std::optional<Tick> arrivalByPlainMasks(const Terrain& terrain, const Rules& rules) {
     return arrivalByMasks(terrain, rules, [&](const RolledLane& lane, Tick begin, std::span<Mask> masks) {
-        std::ranges::fill(masks, footholds(lane, terrain.width()).bits);
+        std::ranges::fill(masks, lane.footholds.bits);
         const TickSpan ticks{begin, begin + Tick(std::ssize(masks))};
         const Distance reach = rules.playerWidth / 2;
-        forEachPassing(lane, {Distance(0), lane.width}, ticks, [&](const Mover& mover, TickSpan over) {
+        forEachPassing(lane.own, {Distance(0), lane.width}, ticks, [&](const Mover& mover, TickSpan over) {
             for (Tick tick = std::max(over.begin, begin); tick < std::min(over.end, ticks.end);
                  tick += oneTick) {
-                const Extent body = extentAt(lane, mover, tick);
+                const Extent body = extentAt(lane.own, mover, tick);
                 const int first = std::max(columnAt(body.begin - reach + oneTile / 2), 0);
                 const int end = columnAt(body.end + reach + oneTile / 2 - Distance(1));
                 masks[(tick - begin).count()] &= ~(Columns::upTo(end) - Columns::upTo(first)).bits;
@@ -82,14 +82,14 @@ std::optional<Tick> arrivalByPlainMasks(const Terrain& terrain, const Rules& rul
 
 std::optional<Tick> arrivalByScheduledMasks(const Terrain& terrain, const Rules& rules) {
     return arrivalByMasks(terrain, rules, [&](const RolledLane& lane, Tick begin, std::span<Mask> masks) {
-        if (!hasVehicles(lane.kind)) {
-            std::ranges::fill(masks, footholds(lane, terrain.width()).bits);
+        if (!lane.hasKillers) {
+            std::ranges::fill(masks, lane.footholds.bits);
             return;
         }
         std::ranges::fill(masks, 0);
         const TickSpan ticks{begin, begin + Tick(std::ssize(masks))};
         for (int column = 0; column < terrain.width(); ++column) {
-            forEachGap(lane, bodyAt(columnCentre(column), rules), ticks, [&](TickSpan gap) {
+            forEachGap(lane.own, bodyIn(column, rules), {ticks, Tick(0), eternity}, [&](TickSpan gap) {
                 for (const Tick change : {std::max(gap.begin, begin), gap.end}) {
                     if (change < ticks.end) {
                         masks[(change - begin).count()] ^= Mask{1} << column;

@@ -10,10 +10,10 @@ Chunk layout(std::string_view letters, int times) {
     Chunk chunk;
     chunk.lanes.resize(letters.size() * times);
     for (int index = 0; Lane & lane : chunk.lanes) {
-        lane.kind = allLaneKinds.at(kindLetters.find(letters[index % letters.size()]));
+        lane.preset = &presetOf(allLaneKinds.at(kindLetters.find(letters[index % letters.size()])));
         lane.key = index++;
-        for (int tree = 0; tree < 2 && lane.kind == LaneKind::Grass; ++tree) {
-            lane.blocked.set(static_cast<int>(Dice(lane.key).with(tree).within({0, defaultWidth - 1})));
+        for (int tree = 0; tree < 2 && lane.kind() == LaneKind::Grass; ++tree) {
+            lane.columns.set(static_cast<int>(Dice(lane.key).with(tree).within({0, defaultWidth - 1})));
         }
     }
     return chunk;

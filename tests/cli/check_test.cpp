@@ -15,6 +15,16 @@ class CheckTest : public QObject {
     }
 
 private slots:
+    void aKeyThatDoesNothingWithoutAnotherIsNamed() {
+        ScratchFolder folder;
+        folder.write("project.json", R"({"format": 1, "name": "P"})");
+        folder.write("a.chunk.json", R"({"format": 1, "lanes": [{"kind": "grass"}]})");
+        folder.write("s.scenario.json", R"({"format": 1, "sequence": ["a"], "min_window_ms": 200})");
+        const Finished run = runLanesmith({"check", folder.path(), "--json"});
+        QCOMPARE(run.status, 0);
+        QVERIFY(firstOf(run, "problems")["message"].toString().contains("min_window_ms"));
+    }
+
     void theStatusFollowsTheGravestProblem() {
         ScratchFolder folder;
         folder.write("project.json", R"({"format": 1, "name": "P"})");

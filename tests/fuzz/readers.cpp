@@ -48,7 +48,7 @@ void playBriefly(const SharedPlan& plan, const std::optional<Start>& start = {})
 
 void fuzzChunk(std::string_view text) {
     if (const auto chunk = readAndRewrite(text, readChunk, writeChunk);
-        chunk && errorsIn(*chunk, "f").empty()) {
+        chunk && errorsIn(*chunk, {}, "f").empty()) {
         playBriefly(planChunkAlone({}, *chunk));
     }
 }

@@ -1,6 +1,7 @@
 #include "core/edit/chunk_edits.h"
 #include "core/edit/lane_edits.h"
 #include "core/edit/pattern_edits.h"
+#include "core/edit/timing_edits.h"
 #include "core/format/chunk_file.h"
 #include "core/format/lane_json.h"
 #include "core/format/pack_file.h"
@@ -32,7 +33,7 @@ class SchemasTest : public QObject {
     static Chunk afterAnyEdit(Chunk chunk) {
         const int index = anyIndex(chunk.lanes.size());
         Lane& lane = chunk.lanes[index];
-        const RolledLane rolled = rollLane(lane, chunk.width(), 0);
+        const RolledLayer rolled = rollLane(lane, chunk.width(), 0).own;
         switch (anyIn(0, 8)) {
         case 0:
             return mirrored(reversed(chunk));
@@ -44,16 +45,17 @@ class SchemasTest : public QObject {
             lane = withKind(lane, allLaneKinds[anyIndex(allLaneKinds.size())]);
             break;
         case 4:
-            lane = withObjectResized(withObjectAdded(lane, rolled), 0, milliTiles(anyIn(-1000, 300'000)));
+            lane.layer(0) =
+                withObjectResized(withObjectAdded(lane, rolled), 0, milliTiles(anyIn(-1000, 300'000)));
             break;
         case 5:
-            lane = delayed(lane, rolled, Tick(anyIn(-9999, 9999)));
+            lane.layer(0) = delayed(lane, rolled, Tick(anyIn(-9999, 9999)));
             break;
         case 6:
             lane.extras = *withProperties(lane.extras, R"({"wind": [1, null]})").value;
             break;
         default:
-            lane = lane.isPattern() ? asBursts(lane, rolled) : asPattern(lane, rolled);
+            lane.layer(0) = lane.isPattern() ? asBursts(lane, rolled) : asPattern(lane, rolled);
         }
         return chunk;
     }
@@ -73,7 +75,7 @@ class SchemasTest : public QObject {
     static bool isRead(const std::string& kind, const std::string& text) {
         if (kind == "chunk") {
             const std::optional<Chunk> chunk = readChunk(text, "").value;
-            return chunk && errorsIn(*chunk, "").empty();
+            return chunk && errorsIn(*chunk, {}, "").empty();
         }
         if (kind == "project") {
             return readProjectSettings(text, "").value.has_value();
@@ -200,7 +202,7 @@ private slots:
     void laneFieldsAreThoseOfTheTable() {
         const Json schema = schemaOf("chunk");
         for (const LaneKind kind : allLaneKinds) {
-            for (const FieldSpec& spec : fieldsOf(kind)) {
+            for (const FieldSpec& spec : fieldsOf(presetOf(kind))) {
                 const Json& lane = schema.at("definitions").at(nameOf(kind));
                 Json field = (lane.at("properties").contains(spec.key) ? lane : lane.at("else"))
                                  .at("properties")

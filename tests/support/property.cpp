@@ -1,7 +1,10 @@
 #include "tests/support/property.h"
 
+#include "core/edit/layer_edits.h"
+#include "core/edit/pattern_edits.h"
 #include "core/format/chunk_file.h"
 #include "core/world/faults.h"
+#include "core/world/rolling.h"
 
 #include <rapidcheck.h>
 
@@ -27,6 +30,15 @@ Setting anySetting(const FieldSpec& spec) {
     }
 }
 
+/// Those that format 1 has.
+void rollFieldsOf(Fields& fields) {
+    for (const FieldSpec& spec : fieldsOf(fields)) {
+        if (formatOf(spec.field) == 1) {
+            fields.settings[spec.field] = anySetting(spec);
+        }
+    }
+}
+
 } // namespace
 
 bool holds(const std::function<bool()>& property) {
@@ -46,20 +58,54 @@ std::uint64_t anySeed() {
 }
 
 Lane anyLane(int width) {
-    Lane lane;
-    lane.kind = allLaneKinds[anyIndex(allLaneKinds.size())];
+    Lane lane = plainLane(allLaneKinds[anyIndex(allLaneKinds.size())]);
     lane.key = anyIn(0, 1000);
-    if (lane.kind == LaneKind::Grass) {
+    if (lane.kind() == LaneKind::Grass) {
         const Columns half = Columns{anySeed()} & Columns::upTo(width);
-        lane.blocked = Columns{anySeed()} & half;
-        lane.rocks = Columns{anySeed()} & lane.blocked;
-    } else if (lane.kind == LaneKind::Pond) {
-        lane.pads = Columns{anySeed()} & Columns::upTo(width);
+        lane.columns = Columns{anySeed()} & half;
+        lane.rocks = Columns{anySeed()} & lane.columns;
+    } else if (lane.kind() == LaneKind::Pond) {
+        lane.columns = Columns{anySeed()} & Columns::upTo(width);
     }
-    for (const FieldSpec& spec : fieldsOf(lane.kind)) {
-        lane.settings[spec.field] = anySetting(spec);
-    }
+    rollFieldsOf(lane);
     return lane;
+}
+
+Lane anyLayeredLane(int width) {
+    const std::array presets{&layers::moving, &layers::riding, &layers::standing, &layers::blocking};
+    const std::array<std::string, 3> things{"", "otter", "Вода \"<b>"};
+    Lane lane = anyLane(width);
+    if (lane.preset->respaced != nullptr && anyIn(0, 1) == 0) {
+        lane.layer(0) = asPattern(lane, rollLane(lane, width, 0).own);
+    }
+    for (std::int64_t count = anyIn(0, 3); count > 0; --count) {
+        Layer layer = starterLayer(*presets[anyIndex(presets.size())], width);
+        rollFieldsOf(layer);
+        lane = withLayerAdded(std::move(lane), std::move(layer));
+    }
+    lane.lightStaysOn = lane.kind() == LaneKind::Rail && anyIn(0, 1) == 0;
+    lane.forEachPart([&](PartIndex at) {
+        Part& part = lane.part(at);
+        part.thing = things[anyIndex(things.size())];
+        part.pulses = part.preset->mayPulse() && anyIn(0, 1) == 0;
+        for (const FieldSpec& spec : fieldsOf(part)) {
+            if (formatOf(spec.field) > 1 && spec.field != Field::Phase) {
+                part.settings[spec.field] = anySetting(spec);
+            }
+        }
+    });
+    return lane;
+}
+
+Chunk anyLayeredChunk() {
+    Chunk chunk;
+    for (const std::int64_t count = anyIn(1, 6); chunk.laneCount() < count;) {
+        if (Lane lane = anyLayeredLane(chunk.width()); !faultOf(lane, chunk.width())) {
+            chunk.lanes.push_back(std::move(lane));
+        }
+    }
+    RC_LOG(writeChunk(chunk));
+    return chunk;
 }
 
 Chunk anyChunk() {

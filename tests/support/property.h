@@ -22,4 +22,8 @@ namespace lanesmith::testing {
 /// Up to 12 lanes, none with a fault.
 [[nodiscard]] Chunk anyChunk();
 
+/// The same with layers, pulses, things and rolled columns.
+[[nodiscard]] Lane anyLayeredLane(int width);
+[[nodiscard]] Chunk anyLayeredChunk();
+
 } // namespace lanesmith::testing

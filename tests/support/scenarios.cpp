@@ -7,7 +7,7 @@
 namespace lanesmith::testing {
 
 Scenario scenarioOf(std::string_view keys) {
-    const Parsed<Scenario> parsed = readScenario(R"({"format": 1, )" + std::string(keys) + "}", "test");
+    const Parsed<Scenario> parsed = readScenario(R"({"format": 2, )" + std::string(keys) + "}", "test");
     if (!parsed.diagnostics.empty()) {
         throw std::invalid_argument(parsed.diagnostics.back().text());
     }

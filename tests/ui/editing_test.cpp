@@ -21,13 +21,13 @@ private slots:
     void aStrokePaintsAcrossLanesInOneStep() {
         EditorDriver ui(freshChunk());
         ui.drag(ui.pointIn("tiles.0", {0.05, 0.5}), ui.pointIn("tiles.1", {0.15, 0.5}));
-        QVERIFY(ui.lane(0).blocked.contains(0) && ui.lane(1).blocked.contains(1));
+        QVERIFY(ui.lane(0).columns.contains(0) && ui.lane(1).columns.contains(1));
         ui.press("Ctrl+Z");
         QVERIFY(!ui.document.isModified());
         ui.click("paintRocks");
         ui.click("tiles.0");
         ui.click("tiles.3");
-        QVERIFY(ui.lane(0).rocks.contains(4) && ui.lane(3).pads.contains(4));
+        QVERIFY(ui.lane(0).rocks.contains(4) && ui.lane(3).columns.contains(4));
     }
 
     /// Also run at scales of 125% and 200%.
@@ -106,12 +106,12 @@ private slots:
         ui.type("Keys");
         ui.press("Return");
         QCOMPARE(ui.document.chunk().name, "Keys");
-        QCOMPARE(ui.lane(1).kind, LaneKind::Rail);
-        QVERIFY(ui.lane(2).blocked.contains(4));
+        QCOMPARE(ui.lane(1).kind(), LaneKind::Rail);
+        QVERIFY(ui.lane(2).columns.contains(4));
 
         ui.press("Ctrl+K");
         ui.enter("palette", "rev chunk");
-        QCOMPARE(ui.lane(0).kind, LaneKind::Grass);
+        QCOMPARE(ui.lane(0).kind(), LaneKind::Grass);
 
         ui.press("Ctrl+A");
         ui.press("Ctrl+K");

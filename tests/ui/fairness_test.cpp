@@ -102,7 +102,7 @@ private slots:
         ui.click("heat.0");
         ui.press("Ctrl+Shift+T");
         ui.click("matchPeriod.2");
-        QCOMPARE(ui.editor.preview()->terrain()[0].period, Tick(1100));
+        QCOMPARE(ui.editor.preview()->terrain()[0].own.period, Tick(1100));
     }
 };
 

@@ -86,8 +86,8 @@ private slots:
             ui.press(key);
         }
         QCOMPARE(ui.document.chunk().laneCount(), 11);
-        QCOMPARE(ui.lane(1).kind, LaneKind::Grass);
-        QCOMPARE(ui.lane(2).kind, LaneKind::Police);
+        QCOMPARE(ui.lane(1).kind(), LaneKind::Grass);
+        QCOMPARE(ui.lane(2).kind(), LaneKind::Police);
         ui.press("Down");
         QVERIFY(ui.document.selection().lanes == LaneSet{1});
 
@@ -188,7 +188,7 @@ private slots:
         EditorDriver ui(m_folder.path());
         QTest::mouseClick(&ui.window(), Qt::RightButton, {}, ui.pointIn("lane.2", {0.2, 0.5}));
         ui.click("duplicateLanes.entry");
-        QCOMPARE(ui.lane(3).kind, LaneKind::Road);
+        QCOMPARE(ui.lane(3).kind(), LaneKind::Road);
         QTest::mouseClick(&ui.window(), Qt::RightButton, {}, ui.pointIn("chunk.b"));
         ui.click("removeChunk.entry");
         QVERIFY(!ui.document.project().chunks.contains("b"));

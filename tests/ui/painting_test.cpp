@@ -28,9 +28,9 @@ private slots:
         ui.click(tile(ui, 1, 2));
         QVERIFY(!ui.document.isModified());
         ui.click(tile(ui, 1, 2));
-        QVERIFY(ui.lane(1).blocked.contains(2));
+        QVERIFY(ui.lane(1).columns.contains(2));
         ui.click(tile(ui, 1, 2, 0.9F));
-        QVERIFY(ui.lane(1).blocked.empty());
+        QVERIFY(ui.lane(1).columns.empty());
 
         ui.editor.lanes()->pickAll();
         ui.click(tile(ui, 1, 2));
@@ -43,7 +43,7 @@ private slots:
         EditorDriver ui(m_chunk);
         ui.document.selectLanes({2});
         ui.drag(tile(ui, 2, 3), tile(ui, 2, 6));
-        QCOMPARE(ui.lane(2).pads.bits, 0b1111001U);
+        QCOMPARE(ui.lane(2).columns.bits, 0b1111001U);
         QCOMPARE(playfieldOf(ui).view(), Playfield::View::Game);
         ui.press("Ctrl+Z");
         QVERIFY(!ui.document.isModified());

@@ -163,9 +163,9 @@ private slots:
         folder.write("a.chunk.json", R"({"format": 1, "lanes": [{"kind": "rail"}]})");
         std::ignore = ui.item("conflict.yes");
         ui.press("Ctrl+Z");
-        QCOMPARE(ui.lane(0).kind, LaneKind::Road);
+        QCOMPARE(ui.lane(0).kind(), LaneKind::Road);
         ui.click("conflict.yes");
-        QCOMPARE(ui.lane(0).kind, LaneKind::Rail);
+        QCOMPARE(ui.lane(0).kind(), LaneKind::Rail);
         QVERIFY(!ui.find("conflict.yes"));
     }
 
@@ -188,7 +188,7 @@ private slots:
         EditorDriver ui(folder.path());
         QVERIFY(!ui.find("warning"));
         ui.click("recover.yes");
-        QCOMPARE(ui.lane(0).kind, LaneKind::Rail);
+        QCOMPARE(ui.lane(0).kind(), LaneKind::Rail);
         QVERIFY(ui.document.isModified());
     }
 };

@@ -53,7 +53,7 @@ private slots:
         QVERIFY(shareWhere(ui.pixelsOf("attemptLine"), isOrange) > 0);
 
         Chunk mended = ui.document.chunk();
-        mended.lanes[2].pads.set(4);
+        mended.lanes[2].columns.set(4);
         ui.document.editChunk("Add a pad", mended);
         QVERIFY(ui.textOf("attemptCaption").contains("still alive on lane 2"));
         ui.click("attemptClose");
@@ -102,7 +102,7 @@ private slots:
             return ui.editor.playtest()->replays()->chunks().value(0).toMap()[name];
         };
         Chunk closed = ui.document.chunk();
-        closed.lanes[2].pads = {};
+        closed.lanes[2].columns = {};
         ui.document.editChunk("Take the pad", closed);
         QTRY_COMPARE_WITH_TIMEOUT(figure("older"), 1, patienceMs);
         QCOMPARE(figure("bots"), 0.0);

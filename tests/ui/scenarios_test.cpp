@@ -58,7 +58,7 @@ private slots:
 
         ui.click("copy.1");
         ui.click("freeze");
-        QCOMPARE(ui.lane(1).kind, LaneKind::Police);
+        QCOMPARE(ui.lane(1).kind(), LaneKind::Police);
         ui.press("Ctrl+Z");
 
         // Saving takes the text that is still being typed.

@@ -92,14 +92,14 @@ private slots:
         ui.click("spacing.1");
         const Bar first = barAfter(ui, 1, Tick(0));
         QTest::mouseDClick(&ui.window(), Qt::LeftButton, {}, pointAt(ui, 1, first.ticks.begin + Tick(500)));
-        QCOMPARE(ui.lane(1).pattern.size(), 2);
+        QCOMPARE(ui.lane(1).objectCount(), 2);
 
-        const Emission added = ui.lane(1).pattern[1];
+        const Part added = ui.lane(1).objects[1];
         dragBy(ui, 1, first.ticks.begin + Tick(80), -10);
         QCOMPARE(barAfter(ui, 1, first.ticks.begin - Tick(100)).ticks.begin, first.ticks.begin - Tick(40));
         dragBy(ui, 1, first.ticks.end - Tick(40), 25);
-        QCOMPARE(ui.lane(1).pattern[0].length, milliTiles(2500));
-        QVERIFY(ui.lane(1).pattern[1] == added);
+        QCOMPARE(ui.lane(1).objects[0].settings[Field::Length], Setting::fixed(2500));
+        QVERIFY(ui.lane(1).objects[1] == added);
     }
 
     void scrubbingMovesThePlayfieldAndChangesNothing() {

@@ -34,12 +34,12 @@ class WalkTest : public QObject {
         ui.click("add.road");
         ui.click("add.rail");
         QCOMPARE(ui.document.chunk().laneCount(), count + 2);
-        QCOMPARE(ui.lane(1).kind, LaneKind::Road);
-        QCOMPARE(ui.lane(2).kind, LaneKind::Rail);
+        QCOMPARE(ui.lane(1).kind(), LaneKind::Road);
+        QCOMPARE(ui.lane(2).kind(), LaneKind::Rail);
 
         ui.drag(ui.pointIn("lane.2", {0.2, 0.5}), ui.pointIn("lane.1", {0.2, 0.95}));
-        QCOMPARE(ui.lane(1).kind, LaneKind::Rail);
-        QCOMPARE(ui.lane(2).kind, LaneKind::Road);
+        QCOMPARE(ui.lane(1).kind(), LaneKind::Rail);
+        QCOMPARE(ui.lane(2).kind(), LaneKind::Road);
 
         ui.enter("counter.value", "700");
         QCOMPARE(ui.lane(1).settings[Field::Counter], Setting::fixed(700));

@@ -71,6 +71,12 @@ namespace Lanesmith
         public static extern Status ls_run_get_objects(Run run, ref View view, ref WorldObject first,
                                                        UIntPtr capacity, out UIntPtr count);
         [DllImport(Library, CallingConvention = C)]
+        public static extern Status ls_run_get_pulse(Run run, ref WorldObject worldObject, out Pulse pulse);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status ls_run_get_tile_edge(Run run, long row, out double x);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status ls_run_get_killer(Run run, out IntPtr thing);
+        [DllImport(Library, CallingConvention = C)]
         public static extern Status ls_run_next_event(Run run, out RunEvent runEvent);
         [DllImport(Library, CallingConvention = C)]
         public static extern Status ls_run_save_replay(Run run, [Out] byte[] text, UIntPtr capacity,

@@ -1,6 +1,7 @@
 // Lanesmith for C#: Unity, Godot and any other .NET. Failures throw LanesmithException.
 
 using System;
+using System.Runtime.InteropServices;
 using System.Text;
 using static Lanesmith.Native;
 
@@ -59,6 +60,19 @@ namespace Lanesmith
         public Lane GetLane(long row) { Check(ls_run_get_lane(this, row, out var lane)); return lane; }
         public bool NextEvent(out RunEvent runEvent) => Check(ls_run_next_event(this, out runEvent));
         public bool TryGetGhost(out Pose pose) => Check(ls_run_get_ghost(this, out pose));
+
+        /// <summary>False for an object that is always on.</summary>
+        public bool TryGetPulse(WorldObject worldObject, out Pulse pulse) =>
+            Check(ls_run_get_pulse(this, ref worldObject, out pulse));
+
+        /// <summary>Where one of a belt's tiles begins, from 0 up to 1.</summary>
+        public double GetTileEdge(long row) { Check(ls_run_get_tile_edge(this, row, out var x)); return x; }
+
+        /// <summary>The thing that struck the player or sank under them. Empty if there is none.</summary>
+        public string Killer
+        {
+            get { Check(ls_run_get_killer(this, out var thing)); return Marshal.PtrToStringUTF8(thing); }
+        }
 
         /// <summary>All that overlaps the view. The next call overwrites it.</summary>
         public ArraySegment<WorldObject> GetObjects(View view)

@@ -9,21 +9,23 @@ namespace Lanesmith
 {
     public enum Status { Ok, None, TooSmall, BadArgument, BadContent, Failed }
     public enum Hop { Up, Down, Left, Right }
-    public enum LaneKind { Grass, Road, Police, Rail, River, Pond }
+    public enum LaneKind { Grass, Road, Police, Rail, River, Pond, Belt }
 
     public enum ObjectKind
     {
-        Tree, Rock, Pad, Car, Truck, PoliceCar, Train, Log, Coin, Checkpoint, Bonus, Prop, Scenery
+        Tree, Rock, Pad, Car, Truck, PoliceCar, Train, Log, Coin, Checkpoint, Bonus, Prop, Scenery, Hazard, Barrier
     }
 
     public enum Ending
     {
-        Playing, Finished, HitByCar, HitByPolice, HitByTrain, Drowned, CarriedAway, LeftBehind, Stopped
+        Playing, Finished, HitByCar, HitByPolice, HitByTrain, Drowned, CarriedAway, LeftBehind, Stopped,
+        HitByHazard
     }
 
     public enum EventKind
     {
-        Hop, RefusedHop, Death, Pickup, Checkpoint, Finished, Warning, Train, Siren, ChunkPlaced, ChunkRetired
+        Hop, RefusedHop, Death, Pickup, Checkpoint, Finished, Warning, Train, Siren, ChunkPlaced, ChunkRetired,
+        Notice
     }
 
     public struct PackInfo
@@ -104,6 +106,14 @@ namespace Lanesmith
         public int Variant, Value;
 
         public string Name => Marshal.PtrToStringUTF8(name);
+    }
+
+    public struct Pulse
+    {
+        public long TicksSince, TicksLeft;
+        int on, warning;
+        public bool IsOn => on != 0;
+        public bool IsWarning => warning != 0;
     }
 
     public struct RunEvent

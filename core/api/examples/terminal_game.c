@@ -57,10 +57,14 @@ static void draw(ls_run* run, const ls_state* state) {
         const int width = state->width * CELLS_PER_TILE;
         ls_lane lane;
         check(ls_run_get_lane(run, row, &lane));
-        memset(cells, lane.warning ? '!' : ".  -~~"[lane.kind], sizeof cells);
+        memset(cells, lane.warning ? '!' : ".  -~~:"[lane.kind], sizeof cells);
         for (size_t i = 0; i < count && i < MOST_OBJECTS; ++i) {
-            if (objects[i].row == row && objects[i].kind < LS_PROP) {
-                paint(cells, width, objects[i].x, objects[i].length, "TRO##PX=$F*"[objects[i].kind]);
+            const char look = "TRO##PX=$F*  ^H"[objects[i].kind];
+            ls_pulse pulse = {.on = 1};
+            if (objects[i].row == row && look != ' ') {
+                ls_run_get_pulse(run, &objects[i], &pulse);
+                paint(cells, pulse.on || pulse.warning ? width : 0, objects[i].x, objects[i].length,
+                      pulse.warning ? '?' : look);
             }
         }
         if (row == state->player.row) {

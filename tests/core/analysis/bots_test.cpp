@@ -42,7 +42,7 @@ private slots:
     void onlyWhatIsOnScreenOrSignalledIsKnown() {
         const RolledLane rail = rolledLaneOf(R"({"kind": "rail", "direction": "right", "counter": 0})");
         const auto expectsTrain = [&](Tick look) {
-            return moverAt(asSeenAt(look, rail, {}), pointAt(columnCentre(4)), Tick(2100)).has_value();
+            return emissionOver(asSeenAt(look, rail, {}), pointAt(columnCentre(4)), Tick(2100)).has_value();
         };
         QVERIFY(!expectsTrain(Tick(1699)));
         QVERIFY(expectsTrain(Tick(1700)) && expectsTrain(Tick(1950)) && expectsTrain(Tick(2050)));
@@ -50,8 +50,8 @@ private slots:
         // Its nose comes into view, 4 tiles before the field, 60 ticks before it is emitted.
         const RolledLane police =
             rolledLaneOf(R"({"kind": "police", "speed": 10, "interval": 3000, "offset": 0})");
-        QVERIFY(asSeenAt(Tick(2940), police, {}).emissions().empty());
-        QCOMPARE(asSeenAt(Tick(2941), police, {}).emissions().size(), 1U);
+        QVERIFY(asSeenAt(Tick(2940), police, {}).own.emissions().empty());
+        QCOMPARE(asSeenAt(Tick(2941), police, {}).own.emissions().size(), 1U);
     }
 
     void everyBotFindsItsWayThroughTrees() {

@@ -54,7 +54,7 @@ private slots:
         Project edited = m_project;
         edited.chunks["a"].name = "Only a name";
         QCOMPARE(statsOfFolder(m_folder.stdPath()).chunksOf(edited).at("a").attempts, 3);
-        edited.chunks["a"].lanes[1].pads.set(3);
+        edited.chunks["a"].lanes[1].columns.set(3);
         const ChunkStats stats = statsOfFolder(m_folder.stdPath()).chunksOf(edited).at("a");
         QCOMPARE(stats.attempts, 0);
         QCOMPARE(stats.olderAttempts, 3);

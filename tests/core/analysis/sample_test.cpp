@@ -55,7 +55,7 @@ private slots:
             const Terrain terrain = rollChunk(chunk, seed);
             bool fair = true;
             for (int index = 0; index < 4; ++index) {
-                fair = fair && rate(terrain, {}, sampledEntry(terrain, index)).windowMs() >= 250;
+                fair = fair && rate(terrain, {}, sampledEntry(terrain, {}, index)).windowMs() >= 250;
             }
             QCOMPARE(isFairAtEntries(terrain, {}, slackForWindow(250), 4), fair);
             ++answers[fair];

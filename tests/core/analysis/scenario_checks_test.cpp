@@ -64,7 +64,7 @@ private slots:
             for (const PlacedChunk& placed : stream.chunks()) {
                 const Terrain copy = rollChunk(placed.source->chunk, placed.rollSeed);
                 for (int entry = 0; entry < 4; ++entry) {
-                    tightest = std::min(tightest, rate(copy, {}, sampledEntry(copy, entry)).windowMs());
+                    tightest = std::min(tightest, rate(copy, {}, sampledEntry(copy, {}, entry)).windowMs());
                 }
             }
             return tightest;

@@ -16,6 +16,8 @@ class TuneTest : public QObject {
         return chunkOf(road + R"(, {"kind": "grass"}, )" + road);
     }
 
+    static bool emits(const Lane& lane) { return lane.preset->moves() && lane.kind() != LaneKind::Belt; }
+
 private slots:
     void reachesTheWindow_data() {
         QTest::addColumn<int>("interval");
@@ -70,8 +72,8 @@ private slots:
         const Chunk chunk = chunkOf(R"({"kind": "rail"}, {"kind": "road", "speed": 3, "cycle": 3})");
         const Chunk matched = *withPeriodMatched(chunk, 1, 0, 0);
         QVERIFY(matched.lanes[0] == chunk.lanes[0]);
-        QCOMPARE(rollValues(matched.lanes[1], 0)[Field::Cycle], 3);
-        QCOMPARE(rollValues(matched.lanes[1], 0)[Field::Interval], 500);
+        QCOMPARE(valuesOf(matched.lanes[1], {}, 0)[Field::Cycle], 3);
+        QCOMPARE(valuesOf(matched.lanes[1], {}, 0)[Field::Interval], 500);
         QVERIFY(!withPeriodMatched(
             chunkOf(R"({"kind": "rail", "period": 200}, {"kind": "river", "speed": 1})"), 1, 0, 0));
     }
@@ -80,16 +82,16 @@ private slots:
         int matches = 0;
         QVERIFY(holds([&] {
             const Chunk chunk = anyChunk();
-            if (chunk.laneCount() < 2 || !isMoving(chunk.lanes[0].kind) || !isMoving(chunk.lanes[1].kind)) {
+            if (chunk.laneCount() < 2 || !emits(chunk.lanes[0]) || !emits(chunk.lanes[1])) {
                 return true;
             }
             const Seed seed = anySeed();
             const std::optional<Chunk> matched = withPeriodMatched(chunk, 0, 1, seed);
             matches += matched ? 1 : 0;
             const Terrain other = rollChunk(matched.value_or(chunk), anySeed());
-            const Tick period = rollChunk(chunk, seed)[1].period;
-            return !matched ||
-                   (faultsOf(*matched).empty() && other[0].period == period && other[1].period == period);
+            const Tick period = rollChunk(chunk, seed)[1].own.period;
+            return !matched || (faultsOf(*matched).empty() && other[0].own.period == period &&
+                                other[1].own.period == period);
         }));
         QVERIFY(matches > 5);
     }

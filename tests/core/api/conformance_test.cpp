@@ -34,8 +34,14 @@ class ConformanceTest : public QObject {
         const Stream stream = streamOf(plan, seed, 4);
         for (const PlacedChunk& placed : stream.chunks()) {
             Json lanes = Json::array();
-            for (const LaneDesign& lane : frozenCopy(*plan, placed).lanes) {
-                lanes.push_back(laneJson({lane}, static_cast<int>(lanes.size())));
+            for (Lane lane : frozenCopy(*plan, placed).lanes) {
+                lane.spawns = {};
+                lane.props = {};
+                lane.forEachPart([&](PartIndex at) {
+                    lane.part(at).extras = lane.part(at).pulseExtras = {};
+                    lane.part(at).rangeExtras = {};
+                });
+                lanes.push_back(laneJson(lane, static_cast<int>(lanes.size())));
             }
             chunks.push_back({{"id", placed.source->id},
                               {"row", placed.rows.begin},
@@ -90,7 +96,8 @@ private slots:
             QCOMPARE(Json::diff(entry, runCase(pack, entry)).dump().c_str(), "[]");
             endings.insert(entry.at("outcome").at("ending").get<std::string>());
         }
-        QCOMPARE(endings.size(), deathNames.size() + 2);
+        // Finished, stopped, and every death but that by a hazard, which format 1 lacks.
+        QCOMPARE(endings.size(), deathNames.size() + 1);
     }
 };
 

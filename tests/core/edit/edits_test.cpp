@@ -2,6 +2,7 @@
 #include "core/edit/ids.h"
 #include "core/edit/lane_edits.h"
 #include "core/edit/project_edits.h"
+#include "core/edit/timing_edits.h"
 #include "core/format/chunk_file.h"
 #include "core/world/faults.h"
 #include "core/world/trace.h"
@@ -42,23 +43,32 @@ private slots:
         QVERIFY(holds([] {
             const Lane lane = withKind(anyLane(defaultWidth), allLaneKinds[anyIndex(allLaneKinds.size())]);
             const Lane changed =
-                withKind(lane, lane.kind == LaneKind::Road ? LaneKind::River : LaneKind::Road);
+                withKind(lane, lane.kind() == LaneKind::Road ? LaneKind::River : LaneKind::Road);
             return !faultOf(changed, defaultWidth) && changed.key == lane.key;
         }));
         QVERIFY(withKind(laneOf(R"({"kind": "road", "direction": "left", "speed": 2})"), LaneKind::Rail) ==
                 laneOf(R"({"kind": "rail", "direction": "left"})"));
     }
 
-    void delayingShiftsEveryEmission() {
+    void delayingShiftsEveryEmissionAndPulse() {
         QVERIFY(holds([] {
-            const Lane lane = anyChunk().lanes[0];
+            const Lane lane = anyLayeredChunk().lanes[0];
             const Seed seed = anySeed();
             const Tick delay(anyIn(-5000, 5000));
-            const RolledLane before = rollLane(lane, limits::maxWidth, seed);
-            const RolledLane after = rollLane(delayed(lane, before, delay), limits::maxWidth, seed);
-            return std::ranges::equal(traceLane(before, {Tick(0), Tick(9000)}).emits,
-                                      traceLane(after, {delay, delay + Tick(9000)}).emits,
-                                      [&](Tick old, Tick shifted) { return shifted == old + delay; });
+            const RolledLane before = rollLane(lane, defaultWidth, seed);
+            const RolledLane after = rollLane(delayed(lane, defaultWidth, seed, delay), defaultWidth, seed);
+            const auto isShifted = [&](Tick old, Tick shifted) { return shifted == old + delay; };
+            const TickSpan early{Tick(0), Tick(9000)};
+            const TickSpan late{delay, delay + Tick(9000)};
+            bool shifted = true;
+            for (int index = 0; index < lane.layerCount(); ++index) {
+                const RolledLayer& was = before.layer(index);
+                const RolledLayer& is = after.layer(index);
+                shifted &=
+                    std::ranges::equal(emissionsOf(was, early), emissionsOf(is, late), isShifted) &&
+                    std::ranges::equal(onsetsOf(was.pulse, early), onsetsOf(is.pulse, late), isShifted);
+            }
+            return shifted;
         }));
     }
 

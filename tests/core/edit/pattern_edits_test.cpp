@@ -20,11 +20,16 @@ class PatternEditsTest : public QObject {
             "objects": [{"phase": 600, "length": 3, "tint": "red"}, {"phase": 150, "length": 1.5, "tint": 2}]})");
     }
 
-    static RolledLane rolled(const Lane& lane, Seed seed = 0) { return rollLane(lane, defaultWidth, seed); }
+    static RolledLayer rolled(const Layer& layer, Seed seed = 0) {
+        return rollLane({layer}, defaultWidth, seed).own;
+    }
 
-    static bool sameTraffic(const RolledLane& a, const RolledLane& b) {
+    static bool sameTraffic(const RolledLayer& a, const RolledLayer& b) {
+        const auto shape = [](const Emission& emission) {
+            return std::pair(emission.phase, emission.length);
+        };
         return a.direction == b.direction && a.slowest == b.slowest && a.period == b.period &&
-               std::ranges::equal(a.emissions(), b.emissions());
+               std::ranges::equal(a.emissions(), b.emissions(), {}, shape, shape);
     }
 
     static std::string causeOf(std::string_view fields) {
@@ -33,7 +38,7 @@ class PatternEditsTest : public QObject {
 
 private slots:
     void objectsComeAtTheirPhasesLessTheOffset() {
-        QVERIFY(traceLane(rolled(carAndTruck()), {Tick(0), Tick(2000)}).emits ==
+        QVERIFY(emissionsOf(rolled(carAndTruck()), {Tick(0), Tick(2000)}) ==
                 (std::vector{Tick(50), Tick(500), Tick(1050), Tick(1500)}));
         std::vector<WorldObject> objects;
         collectObjects(rollChunk({.lanes = {carAndTruck()}}, 0), {0, 1}, {Distance(0), oneTile * 9},
@@ -48,7 +53,7 @@ private slots:
             const Lane lane =
                 withKind(anyLane(defaultWidth), anyIn(0, 1) == 0 ? LaneKind::Road : LaneKind::River);
             const Seed seed = anySeed();
-            const Lane pattern = asPattern(lane, rolled(lane, seed));
+            const Lane pattern{asPattern(lane, rolled(lane, seed))};
             const Lane saved = readChunk(writeChunk({.lanes = {pattern}}), "a").value->lanes[0];
             return faultOf(lane, defaultWidth) ||
                    (pattern.isPattern() && saved == pattern && !faultOf(pattern, defaultWidth) &&
@@ -58,25 +63,25 @@ private slots:
     }
 
     void oneObjectIsMovedResizedAddedAndRemoved() {
-        Lane lane = carAndTruck();
-        QCOMPARE(objectEmittedAt(lane, rolled(lane), Tick(-500)), 0);
-        QVERIFY(!objectEmittedAt(lane, rolled(lane), Tick(501)));
+        Layer lane = carAndTruck();
+        QCOMPARE(objectEmittedAt(rolled(lane), Tick(-500)), 0);
+        QVERIFY(!objectEmittedAt(rolled(lane), Tick(501)));
         lane = withObjectMoved(lane, rolled(lane), 1, Tick(2900));
         lane = withObjectResized(lane, 1, milliTiles(1250));
         lane = withObjectAdded(lane, rolled(lane), Tick(200), oneTile);
-        QVERIFY(withoutObject(lane, 0) ==
+        QVERIFY(Lane{withoutObject(lane, 0)} ==
                 laneOf(R"({"kind": "road", "direction": "right", "speed": 3, "period": 1000, "offset": 100,
                     "objects": [{"phase": 0, "length": 1.25, "tint": 2}, {"phase": 300, "length": 1}]})"));
-        QCOMPARE(withoutObject(withoutObject(carAndTruck(), 0), 0).pattern.size(), 1);
+        QCOMPARE(withoutObject(withoutObject(carAndTruck(), 0), 0).objectCount(), 1);
     }
 
     void addingFillsTheGapsWithoutAnOverlap() {
-        Lane lane = laneOf(R"({"kind": "river", "speed": 2, "objects": [{"phase": 0, "length": 3}]})");
+        Layer lane = laneOf(R"({"kind": "river", "speed": 2, "objects": [{"phase": 0, "length": 3}]})");
         for (int attempt = 0; attempt < 20; ++attempt) {
             lane = withObjectAdded(lane, rolled(lane));
         }
-        QCOMPARE(lane.pattern.size(), 4);
-        QVERIFY(!faultOf(lane, defaultWidth));
+        QCOMPARE(lane.objectCount(), 4);
+        QVERIFY(!faultOf({lane}, defaultWidth));
     }
 
     void faultsNameTheObject() {
@@ -88,8 +93,11 @@ private slots:
                  "object 1: it overlaps object 0 at speed 3 and period 449");
         QCOMPARE(causeOf(R"("kind": "road", "period": 900, "objects": [{"phase": 900, "length": 1}])"),
                  "object 0: phase is 900, and must be from 0 to 899");
-        QCOMPARE(causeOf(R"("kind": "river", "objects": [{"phase": 0, "length": 1.5}])"),
-                 "object 0: length is 1.5, and must be a whole number");
+        QCOMPARE(
+            causeOf(
+                R"("kind": "road", "speed": 3, "objects": [{"phase": {"min": 0, "max": 51}, "length": 1.5},
+                                                                    {"phase": {"min": 200, "max": 400}, "length": 1}])"),
+            "object 0: it overlaps object 1 at speed 3 and period 1800");
         QCOMPARE(causeOf(R"("kind": "road", "speed": 200, "objects": [{"phase": 0, "length": 0.5}])"),
                  "object 0: at speed 200, it moves further than its own length in one tick");
     }
@@ -109,7 +117,8 @@ private slots:
             const auto tile = [](int at) { return Extent{oneTile * at, oneTile * (at + 1)}; };
             return mirrored(mirrored(chunk)) == chunk &&
                    tileAt(chunk.lanes[row], column) == tileAt(mirrored(chunk).lanes[row], opposite) &&
-                   moverAt(before[row], tile(column), tick) == moverAt(after[row], tile(opposite), tick);
+                   emissionOver(before[row], tile(column), tick) ==
+                       emissionOver(after[row], tile(opposite), tick);
         }));
     }
 

@@ -11,13 +11,13 @@ class TimingEditsTest : public QObject {
 
     static std::vector<std::int64_t> emitsOf(const Lane& lane, TickSpan ticks) {
         std::vector<std::int64_t> emits;
-        forEachEmitted(rollLane(lane, 9, 0), ticks,
+        forEachEmitted(rollLane(lane, 9, 0).own, ticks,
                        [&](const Mover& mover) { emits.push_back(mover.emitted.count()); });
         return emits;
     }
 
     static Lane stretched(const Lane& lane, int emitted, int delay) {
-        return withSpacingStretched(lane, rollLane(lane, 9, 0), Tick(emitted), Tick(delay));
+        return {withSpacingStretched(lane, rollLane(lane, 9, 0).own, Tick(emitted), Tick(delay))};
     }
 
     using Emits = std::vector<std::int64_t>;
@@ -40,21 +40,37 @@ private slots:
         QVERIFY(holds([] {
             const Lane lane = laneOf(anyIn(0, 3) == 0 ? R"({"kind": "police"})" : R"({"kind": "road"})");
             const Seed seed = anySeed();
-            const RolledLane before = rollLane(lane, 9, seed);
+            const RolledLayer before = rollLane(lane, 9, seed).own;
             const Tick emitted =
                 before.emissions()[anyIndex(before.emissionCount)].phase + before.period * anyIn(-3, 3);
             const Tick delay(anyIn(-20, 50) * 6);
             bool found = false;
-            forEachEmitted(rollLane(withSpacingStretched(lane, before, emitted, delay), 9, seed),
+            forEachEmitted(rollLane({withSpacingStretched(lane, before, emitted, delay)}, 9, seed).own,
                            {emitted + delay, emitted + delay + oneTick}, [&](const Mover&) { found = true; });
             return found;
         }));
     }
 
+    void eachEdgeOfAPulseFollowsTheHand() {
+        const Lane pads = laneOf(R"({"kind": "pond", "pulse": {"period": 900, "on": 500, "offset": 200}})");
+        const auto pulled = [&](Field edge, int delay) {
+            const Part part =
+                withPulseEdgeDelayed(pads, rollLane(pads, 9, 0).own.pulse, edge, Tick(700), Tick(delay));
+            return pulseOf(part, rollValues(part, Dice(0)));
+        };
+        QCOMPARE(pulled(Field::PulseOffset, 30).spellFrom(Tick(600)), (TickSpan{Tick(730), Tick(1230)}));
+        QCOMPARE(pulled(Field::PulseOn, 30).spellFrom(Tick(600)), (TickSpan{Tick(700), Tick(1230)}));
+        QCOMPARE(pulled(Field::PulseOn, 5000).on, Tick(900));
+        QCOMPARE(pulled(Field::PulseWarn, -20).warn, Tick(200));
+        const Pulse slower = pulled(Field::PulsePeriod, 100);
+        QCOMPARE(slower.spellFrom(Tick(0)), (TickSpan{Tick(-200), Tick(300)}));
+        QCOMPARE(slower.spellFrom(Tick(600)), (TickSpan{Tick(800), Tick(1300)}));
+    }
+
     void aWarningsEndsCannotPassEachOtherOrThePeriod() {
         const Lane rail = laneOf(R"({"kind": "rail"})");
         const auto moved = [&](Field end, int delay) {
-            return withWarningEndDelayed(rail, rollLane(rail, 9, 0), end, Tick(delay)).settings[end];
+            return withWarningEndDelayed(rail, rollLane(rail, 9, 0).own, end, Tick(delay)).settings[end];
         };
         QCOMPARE(moved(Field::WarnOn, -200), Setting::fixed(1500));
         QCOMPARE(moved(Field::WarnOn, 900), Setting::fixed(1899));

@@ -138,7 +138,7 @@ private slots:
     }
 
     void aNewerFormatIsRefused() {
-        verifyRefusal(replaced(R"("format": 1)", R"("format": 2)"), "newer Lanesmith");
+        verifyRefusal(replaced(R"("format": 1)", R"("format": 3)"), "newer Lanesmith");
     }
 
     void limitsAreRefusedByName() {

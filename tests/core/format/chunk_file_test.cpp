@@ -76,8 +76,8 @@ private slots:
         row("", "line 1, column 1: the file is empty");
         row("[]", "the file is a list, and must be an object in curly brackets (line 1, column 1)");
         row(R"({"Format": 1})", R"("format" is missing; is "Format" meant to be it? (line 1, column 1))");
-        row("\xEF\xBB\xBF{/*\"é*/\"a\":[{},\"\\\"\"],//1\n \"format\": 2}",
-            "format is 2, and must be at most 1: a newer Lanesmith wrote this file (line 2, column 12)");
+        row("\xEF\xBB\xBF{/*\"é*/\"a\":[{},\"\\\"\"],//1\n \"format\": 3}",
+            "format is 3, and must be at most 2: a newer Lanesmith wrote this file (line 2, column 12)");
         row("\xEF\xBB\xBF{\"a\": [1, /* b */ ]}",
             "line 1, column 19: there is a trailing comma before this bracket; remove it");
         row("{\"a\": [{}\n{}]}", "line 2, column 1: a comma is missing before this");
@@ -96,7 +96,7 @@ private slots:
         row(withLane(R"({"kind": "road", "speed": "3"})"),
             R"(lane 0: speed is "3", and must be a number, without quotes (line 1, column 51))");
         row(withLane(R"({"kind": "lava"})"),
-            R"(lane 0: kind is "lava", and must be "grass", "road", "police", "rail", "river" or "pond")"
+            R"(lane 0: kind is "lava", and must be "grass", "road", "police", "rail", "river", "pond" or "belt")"
             " (line 1, column 34)");
         row(withLane(R"({"kind": "road", "speed": {"min": 1}})"),
             R"(lane 0: speed: "max" is missing (line 1, column 51))");
@@ -114,7 +114,7 @@ private slots:
             R"(lane 0: speed is "fast", and must be a number (line 1, column 51))");
         row(withLane(R"({"kind": "road", "speed": [1, 3]})"),
             R"(lane 0: speed is a list, and must be a number, or a range as in {"min": 1, "max": 3} (line 1, column 51))");
-        row(R"({"format": 0})", "format is 0, and must be 1 (line 1, column 12)", Severity::Error);
+        row(R"({"format": 0})", "format is 0, and must be from 1 to 2 (line 1, column 12)", Severity::Error);
         row(R"({"format": 1, "width": 65})", "width is 65, and must be from 3 to 64 (line 1, column 24)",
             Severity::Error);
         row(withLane(QByteArray("{},").repeated(256).toStdString() + "{}"),

@@ -22,7 +22,7 @@ private slots:
         const Project& project = m_folder.project;
         QVERIFY(m_folder.diagnostics.empty() && project.chunks.size() == 3 && project.scenarios.size() == 3);
         for (const auto& [id, chunk] : project.chunks) {
-            QVERIFY(errorsIn(chunk, id).empty());
+            QVERIFY(errorsIn(chunk, {}, id).empty());
         }
         QCOMPARE(writeProjectSettings(project.settings), m_folder.settingsFile->text);
         for (const auto& [id, chunk] : project.chunks) {

@@ -33,14 +33,14 @@ private slots:
         QTest::addColumn<QString>("keys");
         QTest::addColumn<QString>("message");
         QTest::newRow("limit") << R"("rules": [{}, {"set": [{"field": "speed", "value": 0}]}])"
-                               << "s: rule 1: set 0: value is 0, and must be from 0.05 to 200";
+                               << "s: rule 2: set 1: value is 0, and must be from 0.05 to 200";
         QTest::newRow("upside down")
             << R"("scatter": [{"count": {"min": 3, "max": 1}}])"
-            << "s: scatter rule 0: count: max is 1, and must be at least the min of 3";
+            << "s: scatter rule 1: count: max is 1, and must be at least the min of 3";
         QTest::newRow("quoted") << R"("fair": "true")"
                                 << R"(s: fair is "true", and must be true or false, without quotes)";
         QTest::newRow("both") << R"("pool": [{"tag": "a", "chunk": "b"}])"
-                              << R"(s: pool entry 0: "tag" and "chunk" are both given)";
+                              << R"(s: pool entry 1: "tag" and "chunk" are both given)";
         QTest::newRow("order") << R"("curve": [{"row": 5, "difficulty": 1}, {"row": 2, "difficulty": 1}])"
                                << "s: the keys of the curve must be in order";
     }

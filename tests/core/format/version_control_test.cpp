@@ -4,6 +4,7 @@
 #include "core/format/chunk_file.h"
 #include "core/format/project_folder.h"
 #include "core/format/text_file.h"
+#include "core/format/versions.h"
 #include "tests/support/files.h"
 #include "tests/support/property.h"
 #include "tests/support/test.h"
@@ -32,12 +33,16 @@ class VersionControlTest : public QObject {
 private slots:
     void anEditOfALaneIsAOneLineDiff() {
         QVERIFY(holds([] {
-            Chunk chunk = anyChunk();
-            const QByteArrayList before = bytesOf(chunk).split('\n');
+            Chunk chunk = anyIn(0, 1) == 0 ? anyChunk() : anyLayeredChunk();
             const int index = anyIndex(chunk.lanes.size());
+            if (formatOf(chunk) > 1) {
+                // The format has a line of its own, which changes with the last lane that needs it.
+                chunk.lanes.push_back(plainLane(LaneKind::Belt));
+            }
+            const QByteArrayList before = bytesOf(chunk).split('\n');
             Lane& lane = chunk.lanes[index];
             lane = withKind(lane, LaneKind::Road);
-            lane = asPattern(lane, rollLane(lane, chunk.width(), 0));
+            lane.layer(0) = asPattern(lane, rollLane(lane, chunk.width(), 0).own);
             lane.spawns.push_back({.table = "coins"});
 
             QByteArrayList after = bytesOf(chunk).split('\n');

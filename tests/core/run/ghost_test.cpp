@@ -91,7 +91,7 @@ private slots:
             chunk.name = "Renamed";
             chunk.tags.emplace_back("pretty");
             chunk.extras.push_back({"properties", "{}"});
-            chunk.lanes[0].rocks = chunk.lanes[0].blocked;
+            chunk.lanes[0].rocks = chunk.lanes[0].columns;
         }));
         QVERIFY(!outdates("time-attack", [](Project& project) {
             project.chunks["zzz"] = project.chunks["course-ford"];

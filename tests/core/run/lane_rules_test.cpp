@@ -1,4 +1,5 @@
 #include "core/run/lane_rules.h"
+#include "core/run/placed_chunk.h"
 #include "tests/support/chunks.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/test.h"
@@ -14,14 +15,14 @@ class LaneRulesTest : public QObject {
     static constexpr const char* threeRoads = R"({"kind": "road"}, {"kind": "road"}, {"kind": "road"})";
 
     struct Ruled {
-        std::vector<LaneDesign> lanes;
+        std::vector<Lane> lanes;
         std::optional<RuleTrouble> trouble;
         Seed seed;
 
-        [[nodiscard]] Numbers all(Field field) const {
+        [[nodiscard]] Numbers all(Field field, int layer = 0) const {
             Numbers values;
-            for (const LaneDesign& lane : lanes) {
-                values.push_back(rollValues(lane, seed)[field]);
+            for (const Lane& lane : lanes) {
+                values.push_back(valuesOf(lane, {layer}, seed)[field]);
             }
             return values;
         }
@@ -29,8 +30,12 @@ class LaneRulesTest : public QObject {
 
     static Ruled ruled(const std::string& rules, std::string_view lanes, Seed seed = 0) {
         Ruled result{.seed = seed};
-        result.trouble =
-            applyRules(scenarioOf(R"("rules": [)" + rules + "]").rules, chunkOf(lanes), seed, result.lanes);
+        const Chunk chunk = chunkOf(lanes);
+        RuledLanes copy;
+        result.trouble = applyRules(scenarioOf(R"("rules": [)" + rules + "]").rules, chunk, seed, copy);
+        for (int index = 0; index < chunk.laneCount(); ++index) {
+            result.lanes.push_back(copy.lane(index));
+        }
         return result;
     }
 
@@ -38,7 +43,8 @@ class LaneRulesTest : public QObject {
     static std::map<std::string, int> choicesOf(const std::string& rule) {
         const LaneRule parsed = scenarioOf(R"("rules": [)" + rule + "]").rules[0];
         const Chunk chunk = chunkOf(R"({"kind": "road"}, {"kind": "grass"}, )" + std::string(threeRoads));
-        const std::vector<LaneDesign> lanes(chunk.lanes.begin(), chunk.lanes.end());
+        RuledLanes lanes;
+        lanes.reset(chunk);
         std::map<std::string, int> counts;
         for (Seed seed = 0; seed < 600; ++seed) {
             const std::string highestFirst =
@@ -49,6 +55,28 @@ class LaneRulesTest : public QObject {
     }
 
 private slots:
+    void aRuleSetsTheLayerOfTheThingThatItNames() {
+        const std::string spikes = R"({"kind": "grass", "layers": [{"does": "blocks", "columns": [0]},
+            {"does": "kills", "thing": "spikes", "columns": [4], "pulse": {"period": 800}}]})";
+        const Ruled wave =
+            ruled(R"({"thing": "spikes", "set": [{"field": "pulse.offset", "pattern": "stepped",
+                                     "value": 0, "by": 0.25, "in_intervals": true}]})",
+                  spikes + ',' + spikes + ',' + spikes);
+        QVERIFY(!wave.trouble);
+        QCOMPARE(wave.all(Field::PulseOffset, 2), (Numbers{0, 200, 400}));
+        QCOMPARE(ruled(R"({"thing": "gate"})", spikes).trouble.value().kind, RuleTrouble::Kind::TooFewLanes);
+    }
+
+    void aRiderSharesWhatARuleDoesToItsLane() {
+        const Chunk chunk = chunkOf(R"({"kind": "river", "layers": [{"does": "kills", "rides": true}]})");
+        Terrain terrain;
+        appendCopy(terrain, scenarioOf(R"("rules": [{"set": [{"field": "speed", "value": 5}]}])"), chunk, 3);
+        const RolledLayer& rider = terrain[0].layer(1);
+        QCOMPARE(rider.slowest, Speed(5000));
+        QVERIFY(std::ranges::equal(rider.emissions(), terrain[0].own.emissions(), {}, &Emission::phase,
+                                   &Emission::phase));
+    }
+
     void choosesEvenlyAmongWhatARuleAllows_data() {
         QTest::addColumn<QString>("rule");
         QTest::addColumn<QString>("choices");

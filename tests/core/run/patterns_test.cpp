@@ -19,17 +19,18 @@ Lanes lanesOfKind(const Lanes& lanes, LaneKind kind, std::size_t most = limits::
 
 bool share(const Lanes& lanes, Field field) {
     return std::ranges::all_of(
-        lanes, [&](const RolledLane& lane) { return lane.values[field] == lanes[0].values[field]; });
+        lanes, [&](const RolledLane& lane) { return lane.own.values[field] == lanes[0].own.values[field]; });
 }
 
 bool allWithin(const Lanes& lanes, Field field, Range range) {
-    return std::ranges::all_of(lanes,
-                               [&](const RolledLane& lane) { return range.contains(lane.values[field]); });
+    return std::ranges::all_of(
+        lanes, [&](const RolledLane& lane) { return range.contains(lane.own.values[field]); });
 }
 
 /// Takes the lane with the fewest cars in a burst out of `lanes`, if it is the second, third or fourth.
 std::optional<RolledLane> takeOddOne(Lanes& lanes) {
-    const auto odd = std::ranges::min_element(lanes, {}, &RolledLane::emissionCount);
+    const auto odd =
+        std::ranges::min_element(lanes, {}, [](const RolledLane& lane) { return lane.own.emissionCount; });
     if (lanes.size() != 5 || odd == lanes.begin() || odd == lanes.end() - 1) {
         return std::nullopt;
     }
@@ -40,7 +41,8 @@ std::optional<RolledLane> takeOddOne(Lanes& lanes) {
 
 bool isPoliceSingle(const Lanes& lanes) {
     const Lanes police = lanesOfKind(lanes, LaneKind::Police);
-    return police.size() == 1 && police[0].slowest == Speed(7500) && police[0].fastest == Speed(15'000);
+    return police.size() == 1 && police[0].own.slowest == Speed(7500) &&
+           police[0].own.fastest == Speed(15'000);
 }
 
 bool isPoliceDouble(const Lanes& lanes) {
@@ -53,7 +55,7 @@ bool isTrainPressure(const Lanes& lanes) {
         return lane.kind == LaneKind::Road || lane.kind == LaneKind::Police;
     };
     const auto lacksRail = [&](const RolledLane& near, const RolledLane& far) {
-        return isStreet(far) && !hasVehicles(near.kind);
+        return isStreet(far) && !near.hasKillers;
     };
     return isPoliceSingle(lanes) && !isStreet(lanes[0]) &&
            std::ranges::adjacent_find(lanes, lacksRail) == lanes.end();
@@ -65,9 +67,9 @@ bool isCarWall(const Lanes& lanes) {
         share(wall, Field::Direction) && share(wall, Field::Speed) && share(wall, Field::Offset);
     const std::optional<RolledLane> odd = takeOddOne(wall);
     return odd && moveAsOne && allWithin(wall, Field::Speed, {3000, 6000}) && share(wall, Field::Cycle) &&
-           allWithin(wall, Field::Cycle, {3, 4}) && odd->emissionCount == wall[0].emissionCount - 1 &&
-           odd->period == wall[0].period &&
-           std::ranges::includes(wall[0].emissions(), odd->emissions(), {}, &Emission::phase,
+           allWithin(wall, Field::Cycle, {3, 4}) && odd->own.emissionCount == wall[0].own.emissionCount - 1 &&
+           odd->own.period == wall[0].own.period &&
+           std::ranges::includes(wall[0].own.emissions(), odd->own.emissions(), {}, &Emission::phase,
                                  &Emission::phase);
 }
 
@@ -75,22 +77,23 @@ bool isConsecutiveFours(const Lanes& lanes) {
     const Lanes roads = lanesOfKind(lanes, LaneKind::Road, 3);
     return roads.size() == 3 && allWithin(roads, Field::Cycle, {4, 4}) &&
            allWithin(roads, Field::Speed, {3000, 6000}) && !share(roads, Field::Speed) &&
-           std::ranges::adjacent_find(roads, {}, &RolledLane::direction) == roads.end();
+           std::ranges::adjacent_find(roads, {}, [](const RolledLane& lane) { return lane.own.direction; }) ==
+               roads.end();
 }
 
 bool isAb(const Lanes& lanes) {
     const Lanes roads = lanesOfKind(lanes, LaneKind::Road, 2);
     return roads.size() == 2 && share(roads, Field::Direction) && share(roads, Field::Speed) &&
            allWithin(roads, Field::Speed, {3000, 6000}) && allWithin(roads, Field::Cycle, {3, 3}) &&
-           roads[1].values[Field::Offset] - roads[0].values[Field::Offset] ==
-               roads[0].values[Field::Interval];
+           roads[1].own.values[Field::Offset] - roads[0].own.values[Field::Offset] ==
+               roads[0].own.values[Field::Interval];
 }
 
 bool isSlowLane(const Lanes& lanes) {
     Lanes fast = lanesOfKind(lanes, LaneKind::Road, 5);
     const std::optional<RolledLane> slow = takeOddOne(fast);
     return slow && allWithin(fast, Field::Cycle, {2, 4}) && allWithin(fast, Field::Speed, {3000, 6000}) &&
-           slow->emissionCount == 1 && allWithin({*slow}, Field::Speed, {1400, 2600}) &&
+           slow->own.emissionCount == 1 && allWithin({*slow}, Field::Speed, {1400, 2600}) &&
            allWithin({*slow}, Field::Interval, {800, 858});
 }
 
@@ -98,7 +101,8 @@ template <int Apart>
 bool trainsCome(const Lanes& lanes) {
     const Lanes rails = lanesOfKind(lanes, LaneKind::Rail);
     const auto outOfStep = [](const RolledLane& near, const RolledLane& far) {
-        return floorMod(far.emissions()[0].phase - near.emissions()[0].phase, near.period) != Tick(Apart);
+        return floorMod(far.own.emissions()[0].phase - near.own.emissions()[0].phase, near.own.period) !=
+               Tick(Apart);
     };
     return rails.size() >= 2 && allWithin(rails, Field::Counter, {0, 1999}) &&
            std::ranges::adjacent_find(rails, outOfStep) == rails.end();

@@ -80,7 +80,7 @@ private slots:
             project.fairRolls["s"]["a"] = rolls;
             for (Seed seed = 0; seed < 20; ++seed) {
                 const Terrain terrain = streamOf(planRun(project, "s"), seed, 2).terrain();
-                QVERIFY(terrain[3].values != terrain[4].values);
+                QVERIFY(terrain[3].own.values != terrain[4].own.values);
             }
         }
     }
@@ -233,7 +233,7 @@ private slots:
         const PlacedChunk& placed = stream.chunks().front();
         const Terrain again = rollChunk(frozenCopy(*plan, placed), 999);
         for (Row row = placed.rows.begin; row < placed.rows.end; ++row) {
-            QVERIFY(again[row - placed.rows.begin].values == stream.terrain()[row].values);
+            QVERIFY(again[row - placed.rows.begin].own.values == stream.terrain()[row].own.values);
         }
     }
 };

@@ -36,14 +36,14 @@ public:
 
 private:
     [[nodiscard]] Spot spotOf(const Player& player) const {
-        return {player.row, (player.x - m_terrain[player.row].drift() * player.tick.count()).count()};
+        return {player.row, (player.x - m_terrain[player.row].drift * player.tick.count()).count()};
     }
 
     /// Where a player on `spot` is after `tick`, unless they die in it or their hop is refused.
     [[nodiscard]] std::optional<Spot> after(const Spot& spot, Tick tick, std::optional<Hop> hop) const {
         Player player{.tick = tick - oneTick,
                       .row = spot.first,
-                      .x = Distance(spot.second) + m_terrain[spot.first].drift() * (tick.count() - 1),
+                      .x = Distance(spot.second) + m_terrain[spot.first].drift * (tick.count() - 1),
                       .nextHop = tick,
                       .startRow = m_query.start.startRow,
                       .line = {ScrollLine::State::Removed}};

@@ -47,6 +47,11 @@ class OracleTest : public QObject {
         return "seed " + QByteArray::number(quint64{seed}) + ": " + what;
     }
 
+    /// Every other one has layers.
+    static RandomCrossing eitherSort(Seed seed) {
+        return RandomCrossing(seed / 2, seed % 2 == 0 ? ChunkShape() : layeredChunks);
+    }
+
     static void compareVerdicts(const ChunkShape& shape, Seed count) {
         std::array<Seed, verdictNames.size()> seen{};
         for (Seed seed = 0; seed < cases(count); ++seed) {
@@ -86,13 +91,18 @@ class OracleTest : public QObject {
 private slots:
     void verdictsAndTimesAgree() { compareVerdicts({}, 2000); }
     void theyAgreeOnLongAndWideChunks() { compareVerdicts(longChunks, 60); }
+    void theyAgreeOnPulsesLayersAndBelts() { compareVerdicts(layeredChunks, 3000); }
+    void theyAgreeOnLongChunksOfThose() { compareVerdicts(longLayeredChunks, 60); }
     void theSlackIsTheLargestThereIs() { compareSlack({}, 400); }
     void soIsThatOfLongAndWideChunks() { compareSlack(longChunks, 16); }
 
+    void soIsThatOfPulsesLayersAndBelts() { compareSlack(layeredChunks, 600); }
+    void soIsThatOfLongChunksOfThose() { compareSlack(longLayeredChunks, 16); }
+
     void anyStateOfPlayIsSolved() {
         int onLogs = 0;
-        for (Seed seed = 0; seed < cases(600); ++seed) {
-            const RandomCrossing crossing(seed);
+        for (Seed seed = 0; seed < cases(1200); ++seed) {
+            const RandomCrossing crossing = eitherSort(seed);
             const auto& [rules, terrain, entry] = crossing;
             Route route = solve(terrain, rules, entry).route;
             if (route.size() < 2) {
@@ -118,8 +128,8 @@ private slots:
     }
 
     void jitteredSafeRoutesSurvive() {
-        for (Seed seed = 0; seed < cases(2000); ++seed) {
-            const RandomCrossing crossing(seed);
+        for (Seed seed = 0; seed < cases(4000); ++seed) {
+            const RandomCrossing crossing = eitherSort(seed);
             const auto& [rules, terrain, entry] = crossing;
             const Solution solution = solve(terrain, rules, entry);
             for (int attempt = 0; attempt < 4 && solution.crossable(); ++attempt) {
@@ -140,8 +150,8 @@ private slots:
     }
 
     void theShortAnswersMatchTheFullOne() {
-        for (Seed seed = 0; seed < cases(2000); ++seed) {
-            const auto& [rules, terrain, entry] = RandomCrossing(seed);
+        for (Seed seed = 0; seed < cases(4000); ++seed) {
+            const auto& [rules, terrain, entry] = eitherSort(seed);
             const Rating rating = rate(terrain, rules, entry);
             QVERIFY2(rating == solve(terrain, rules, entry), blame(seed, "the rating"));
             QVERIFY2(fairnessOf(terrain, rules, entry, rating.slack) ==

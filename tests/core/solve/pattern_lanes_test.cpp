@@ -14,13 +14,15 @@ class PatternLanesTest : public QObject {
     static Lane anyPattern(int key) {
         Lane lane;
         lane.key = key;
-        lane.kind = anyIn(0, 2) == 0 ? LaneKind::River : LaneKind::Road;
+        lane.preset = presetOf(anyIn(0, 2) == 0 ? LaneKind::River : LaneKind::Road).respaced;
         const Speed speed(anyIn(2, 12) * 500);
         Tick phase;
         for (std::int64_t count = anyIn(1, 6); count > 0; --count) {
             const Distance length =
-                lane.kind == LaneKind::River ? oneTile * anyIn(1, 4) : oneTile / 4 * anyIn(2, 14);
-            lane.pattern.add({phase, length});
+                lane.kind() == LaneKind::River ? oneTile * anyIn(1, 4) : oneTile / 4 * anyIn(2, 14);
+            Part& object = lane.objects.emplace_back(Part{{lane.preset->eachObject}});
+            object.settings[Field::Phase] = Setting::fixed(phase.count());
+            object.settings[Field::Length] = Setting::fixed(inMilliTiles(length));
             phase += ticksToCover(length + oneTile / 2 * anyIn(0, 7), speed);
         }
         lane.settings[Field::Speed] = Setting::fixed(speed.count());

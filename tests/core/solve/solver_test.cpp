@@ -1,4 +1,6 @@
+#include "core/analysis/obstacle_text.h"
 #include "core/format/chunk_file.h"
+#include "core/format/project_file.h"
 #include "core/solve/solver.h"
 #include "core/world/crossing.h"
 #include "tests/support/chunks.h"
@@ -30,8 +32,15 @@ class SolverTest : public QObject {
     }
 
 private slots:
+    void matchesTheReference_data() {
+        QTest::addColumn<QString>("file");
+        QTest::newRow("format 1") << "crossings.json";
+        QTest::newRow("format 2") << "layers.json";
+    }
+
     void matchesTheReference() {
-        const QString path = referencePath("crossings.json");
+        QFETCH(QString, file);
+        const QString path = referencePath(file);
         SKIP_WITHOUT_REFERENCE(path);
         const QJsonArray cases = QJsonDocument::fromJson(contentsOf(path)).array();
         QVERIFY(!cases.empty());
@@ -40,7 +49,10 @@ private slots:
             const QByteArray name = wanted["name"].toString().toUtf8();
             const auto chunk =
                 readChunk(QJsonDocument(wanted["chunk"].toObject()).toJson().toStdString(), "case");
-            const Solution solution = solve(rollChunk(*chunk.value, 0), {},
+            const QJsonDocument project(QJsonObject{{"format", 2}, {"rules", wanted["rules"].toObject()}});
+            const Rules rules = readProjectSettings(project.toJson().toStdString(), "case").value->rules;
+            QVERIFY2(chunk.diagnostics.empty() && errorsIn(*chunk.value, rules, "").empty(), name);
+            const Solution solution = solve(rollChunk(*chunk.value, 0), rules,
                                             {.tick = Tick(wanted["at"].toInteger()), .scroll = false});
             QVERIFY2(nameOf(solution.verdict) == wanted["verdict"].toString().toStdString(), name);
             QVERIFY2(solution.ticks.count() == wanted["ticks"].toInteger(), name);
@@ -62,7 +74,7 @@ private slots:
     void theLargestChunkIsSolved() {
         Chunk chunk{.statedWidth = limits::maxWidth};
         for (int key = 0; key < limits::maxLanes; ++key) {
-            chunk.lanes.push_back({{.kind = key % 3 == 0 ? LaneKind::River : LaneKind::Road, .key = key}});
+            chunk.lanes.emplace_back(plainLane(key % 3 == 0 ? LaneKind::River : LaneKind::Road)).key = key;
         }
         const Entry entry{.tick = Tick(limits::maxTick)};
         QCOMPARE(solve(rollChunk(chunk, 1), {}, entry).verdict, Verdict::Crossable);
@@ -115,6 +127,22 @@ private slots:
             {"kind": "river", "direction": "right", "length": 1}, {"kind": "pond", "pads": [0]})"
                               << 1 << "No log in lane 1 carries";
         QTest::newRow("line") << QString::fromStdString(grass(1) + lateLog(9000)) << 0 << "scroll line";
+        QTest::newRow("a named layer") << R"({"kind": "grass"}, {"kind": "grass", "layers": [
+            {"does": "kills", "thing": "snake", "cycle": 1, "interval": 3000},
+            {"does": "kills", "thing": "spikes", "columns": [0, 1, 2, 3, 4, 5, 6, 7, 8], "pulse": {"on": 870}}]})"
+                                       << 0 << "Because of the spikes in lane 1, the player";
+        QTest::newRow("two halves of a wall") << R"({"kind": "grass", "blocked": [0, 1, 2, 3], "layers": [
+            {"does": "blocks", "thing": "bollard", "columns": [4, 5, 6, 7, 8]}]})"
+                                              << -1 << "the bollard in lane 0";
+        QTest::newRow("a pulse") << R"({"kind": "river", "thing": "turtles", "pulse": {"on": 39}})" << -1
+                                 << "the turtles in lane 0";
+        QTest::newRow("a layer without a name")
+            << R"({"kind": "road", "layers": [{"does": "kills", "columns": [0, 1, 2, 3, 4, 5, 6, 7, 8]}]})"
+            << -1 << "killing layer 0 in lane 0";
+        QTest::newRow("named traffic")
+            << R"({"kind": "road", "thing": "forklift", "speed": 3, "cycle": 1, "interval": 160})" << -1
+            << "lane 0 (forklift) is an endless stream";
+        QTest::newRow("a belt") << R"({"kind": "belt", "speed": 90})" << -1 << "The belt in lane 0 carries";
     }
 
     void saysWhatStopsThePlayer() {
@@ -124,8 +152,8 @@ private slots:
         const Solution solution = solve(terrainOf(lanes.toStdString()), {});
         QCOMPARE(solution.verdict, Verdict::Impossible);
         QCOMPARE(solution.obstacle->furthestRow, furthest);
-        QVERIFY2(QString::fromStdString(solution.obstacle->text).contains(words),
-                 solution.obstacle->text.c_str());
+        const std::string text = obstacleText(*solution.obstacle, chunkOf(lanes.toStdString()));
+        QVERIFY2(QString::fromStdString(text).contains(words), text.c_str());
     }
 
     void theTightestHopIsAtTheTightLane() {

@@ -9,7 +9,7 @@ namespace lanesmith::testing {
 class FaultsTest : public QObject {
     Q_OBJECT
 
-    static bool overlapsOnField(const RolledLane& lane, Tick tick) {
+    static bool overlapsOnField(const RolledLayer& lane, Tick tick) {
         std::vector<Extent> bodies;
         forEachPassing(
             lane, {Distance(0), lane.width}, {tick, tick + oneTick}, [&](const Mover& mover, TickSpan) {
@@ -27,7 +27,21 @@ private slots:
         row(R"({"kind": "road", "cycle": {"min": 1, "max": 17}})", "cycle is 17, and must be from 1 to 16");
         row(R"({"kind": "road", "speed": {"min": 3, "max": 2}})",
             "speed has a min of 3, which is above its max of 2");
-        row(R"({"kind": "river", "length": 2.5})", "length is 2.5, and must be a whole number");
+        row(R"({"kind": "river", "speed": 2, "length": 2, "cycle": 1, "interval": 299})",
+            "objects overlap at speed 2, interval 299, gap 1 and length 2");
+        row(R"({"kind": "pond", "pulse": {"period": {"min": 300, "max": 900}, "on": 400}})",
+            "pulse.on is 400, and must not be above the pulse's period of 300");
+        row(R"({"kind": "road", "pulse": {"period": 180001}})",
+            "pulse.period is 180001, and must be from 1 to 180000");
+        row(R"({"kind": "belt", "layers": [{"does": "blocks", "columns": [1]}]})",
+            "layer 0: a layer that blocks cannot stand on a belt");
+        row(R"({"kind": "grass", "layers": [{"does": "kills", "columns": [9]}]})",
+            "layer 0: columns has column 9, and columns must be from 0 to 8");
+        row(R"({"kind": "grass", "layers": [{"does": "kills", "rides": true}]})",
+            "layer 0: it has nothing to ride: the lane has no vehicles, logs or pads");
+        row(R"({"kind": "grass", "blocked": [1], "rolled_among": [1, 2, 3], "rolled_count": {"min": 0, "max": 3}})",
+            "rolled_count is 3, and must not be above the 2 columns that are free to roll");
+        row(R"({"kind": "road", "type": "tram"})", "its type is not among the lane_types of project.json");
         row(R"({"kind": "grass", "blocked": [9]})", "blocked has column 9, and columns must be from 0 to 8");
         row(R"({"kind": "road", "interval": 299})",
             "objects overlap at speed 1.5, interval 299, gap 1 and length 1.5");
@@ -70,7 +84,7 @@ private slots:
             const RolledLane rolled = rollLane(lane, defaultWidth, anySeed());
             bool overlaps = false;
             for (Tick tick; tick < Tick(20'000); tick += Tick(37)) {
-                overlaps = overlaps || overlapsOnField(rolled, tick);
+                overlaps = overlaps || overlapsOnField(rolled.own, tick);
             }
             return !overlaps || faultOf(lane, defaultWidth);
         }));

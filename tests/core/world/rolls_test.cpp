@@ -14,7 +14,7 @@ class RollsTest : public QObject {
         const Lane lane = laneOf(json);
         std::set<std::int64_t> rolls;
         for (Seed seed = 0; seed < 200; ++seed) {
-            rolls.insert(rollValues(lane, seed)[field]);
+            rolls.insert(valuesOf(lane, {}, seed)[field]);
         }
         return rolls;
     }
@@ -30,7 +30,7 @@ private slots:
 
     void autoIntervalsFollowTheFormulas() {
         const auto interval = [](std::string_view json) {
-            return rolledLaneOf(json).values[Field::Interval];
+            return rolledLaneOf(json).own.values[Field::Interval];
         };
         QCOMPARE(interval(R"({"kind": "road", "speed": 3})"), 576);
         QCOMPARE(interval(R"({"kind": "road", "speed": 9})"), 400);
@@ -42,11 +42,11 @@ private slots:
         QVERIFY(holds([] {
             const Seed seed = anySeed();
             Lane lane = laneOf(R"({"kind": "river"})");
-            const LaneValues before = rollValues(lane, seed);
+            const LaneValues before = valuesOf(lane, {}, seed);
             lane.settings[Field::Speed] = Setting::fixed(anyIn(500, 4000));
-            const LaneValues after = rollValues(lane, seed);
+            const LaneValues after = valuesOf(lane, {}, seed);
             const auto fraction = [&](const LaneValues& values) {
-                return inSeconds(Tick(values[Field::Offset])) / inSeconds(periodOf(lane.kind, values));
+                return inSeconds(Tick(values[Field::Offset])) / inSeconds(periodOf(*lane.preset, values));
             };
             return before[Field::Cycle] == after[Field::Cycle] &&
                    before[Field::Length] == after[Field::Length] &&
@@ -59,12 +59,12 @@ private slots:
         const Terrain terrain =
             terrainOf(R"({"kind": "road"}, {"kind": "road"}, {"kind": "road", "key": 0})");
         QVERIFY(terrain[0] == terrain[2]);
-        QVERIFY(terrain[0].values != terrain[1].values);
+        QVERIFY(terrain[0].own.values != terrain[1].own.values);
     }
 
     void eachPoliceCarRollsItsOwnSpeed() {
         std::set<Speed> speeds;
-        forEachEmitted(rolledLaneOf(R"({"kind": "police"})"), {Tick(0), Tick(200'000)},
+        forEachEmitted(rolledLaneOf(R"({"kind": "police"})").own, {Tick(0), Tick(200'000)},
                        [&](const Mover& car) { speeds.insert(car.speed); });
         QVERIFY(speeds.size() > 30);
         QVERIFY(*speeds.begin() >= Speed(7500) && *speeds.rbegin() <= Speed(15'000));
@@ -72,10 +72,16 @@ private slots:
 
     void aFrozenLaneMovesAlikeWithAnySeed() {
         QVERIFY(holds([] {
-            const Chunk chunk = anyChunk();
-            const RolledLane rolled = rollLane(chunk.lanes[0], chunk.width(), anySeed());
-            RolledLane again = rollLane(frozen(chunk.lanes[0], rolled), chunk.width(), anySeed());
-            again.dice = rolled.dice;
+            const Chunk chunk = anyIn(0, 1) == 0 ? anyChunk() : anyLayeredChunk();
+            const Seed seed = anySeed();
+            const RolledLane rolled = rollLane(chunk.lanes[0], chunk.width(), seed);
+            RolledLane again =
+                rollLane(frozen(chunk.lanes[0], chunk.width(), seed), chunk.width(), anySeed());
+            for (int index = 0; index < again.layerCount(); ++index) {
+                again.layer(index).dice = rolled.layer(index).dice;
+                again.layer(index).values[Field::RolledCount] =
+                    rolled.layer(index).values[Field::RolledCount];
+            }
             return again == rolled;
         }));
     }
@@ -83,8 +89,8 @@ private slots:
     void aLaneInErrorStillRolls() {
         const RolledLane lane =
             rolledLaneOf(R"({"kind": "road", "speed": 0, "cycle": 99, "interval": 1, "gap": 0})");
-        QCOMPARE(lane.slowest, Speed(50));
-        QCOMPARE(lane.period, Tick(16));
+        QCOMPARE(lane.own.slowest, Speed(50));
+        QCOMPARE(lane.own.period, Tick(16));
     }
 
     void aTerrainKeepsItsRowsAsItsWindowMoves() {

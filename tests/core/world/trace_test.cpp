@@ -20,6 +20,17 @@ class TraceTest : public QObject {
         return ticks;
     }
 
+    struct LaneTrace {
+        std::vector<Tick> emits;
+        std::vector<Tick> lightOn;
+        std::vector<Tick> lightOff;
+    };
+
+    static LaneTrace traceLane(const RolledLane& lane, TickSpan ticks) {
+        return {emissionsOf(lane.own, ticks), onsetsOf(lane.light, ticks),
+                onsetsOf(lane.light.opposite(), ticks)};
+    }
+
 private slots:
     void matchesTheReferenceTimings() {
         const QString path = referencePath("timings.json");
@@ -49,10 +60,19 @@ private slots:
         QCOMPARE(trace.lightOn, ticksOf({1801}));
     }
 
+    void aLightThatStaysOnGoesOffAsTheTrainLeavesTheField() {
+        const RolledLane lane = rolledLaneOf(R"({"kind": "rail", "counter": 0, "light_stays_on": true})");
+        const LaneTrace trace = traceLane(lane, {Tick(1000), Tick(3000)});
+        QCOMPARE(trace.lightOn, ticksOf({1700}));
+        const Extent field{Distance(0), lane.width};
+        QVERIFY(emissionOver(lane, field, trace.lightOff.at(0) - oneTick));
+        QVERIFY(!emissionOver(lane, field, trace.lightOff.at(0)));
+    }
+
     void aLightThatIsAlwaysOnNeverChanges() {
         const RolledLane lane = rolledLaneOf(R"({"kind": "rail", "warn_on": 0, "warn_off": 2000})");
         const LaneTrace trace = traceLane(lane, {Tick(1), Tick(9000)});
-        QVERIFY(lane.warningAt(Tick(77)) && trace.lightOn.empty() && trace.lightOff.empty());
+        QVERIFY(lane.light.isOnAt(Tick(77)) && trace.lightOn.empty() && trace.lightOff.empty());
     }
 };
 

@@ -8,6 +8,7 @@ namespace lanesmith {
 template <typename T>
 class Reserved : public std::vector<T> {
 public:
+    Reserved() = default;
     explicit Reserved(std::size_t room) { this->reserve(room); }
     Reserved(const Reserved& other) : std::vector<T>() { *this = other; }
     Reserved(Reserved&&) noexcept = default;

@@ -1,0 +1,156 @@
+#include "app/playfield/thing_models.h"
+
+#include <QColor>
+
+namespace lanesmith {
+namespace {
+
+constexpr QRgb darkSteel = 0xff3b4252;
+constexpr float underWater = 0.42F;
+
+/// Calls `visit(Spot, float size, int index, int count)` for each of the parts of about a tile that make up
+/// the body, from its nose. On what bears the player, they are its seats.
+template <typename Visit>
+void forEachTile(const PosedObject& body, Visit visit) {
+    const int count = std::max(1, qRound(body.length));
+    const float size = body.length / static_cast<float>(count);
+    for (int index = 0; index < count; ++index) {
+        visit(body.behindNose(size * (static_cast<float>(index) + 0.5F)), size, index, count);
+    }
+}
+
+/// How far something that rises from the ground is out of it. It peeps out as it gives notice.
+float riseOf(const PosedObject& body) {
+    return std::max(body.presence, body.notice ? 0.25F + 0.05F * body.flutter : 0);
+}
+
+void sketchTurtles(Sketch& sketch, const PosedObject& body) {
+    forEachTile(body.sunk(underWater), [&](Spot spot, float size, int index, int) {
+        const float bob = body.notice.value_or(0) * -0.08F + body.flutter * (index % 2 == 0 ? 0.03F : -0.03F);
+        sketch.add(Shape::Turtle, spot.moved(0, 0, bob - 0.04F), body.paint, {size, 1, 1}, body.turn());
+    });
+}
+
+void sketchCrocodile(Sketch& sketch, const PosedObject& body) {
+    forEachTile(body.sunk(underWater), [&](Spot spot, float size, int index, int count) {
+        const Shape rear = index + 1 == count ? Shape::CrocodileTail : Shape::CrocodileBack;
+        sketch.add(index == 0 ? Shape::CrocodileHead : rear, spot.moved(0, 0, -0.02F), body.paint,
+                   {size, 1, 1}, body.turn());
+    });
+}
+
+void sketchJaws(Sketch& sketch, const PosedObject& body) {
+    if (const float open = riseOf(body); open > 0) {
+        sketch.add(Shape::Jaw, body.centre.moved(0, 0, -0.04F), body.paint, {body.length, open, 1},
+                   body.turn());
+    }
+}
+
+void sketchSinkingPad(Sketch& sketch, const PosedObject& body) {
+    const float size = 1 - 0.35F * body.notice.value_or(1 - body.presence);
+    forEachTile(body.sunk(0.16F), [&](Spot spot, float, int, int) {
+        sketch.add(Shape::Pad, spot, body.paint, {size, 1, size}, 45 + 9 * body.flutter);
+    });
+}
+
+void sketchSnake(Sketch& sketch, const PosedObject& whole) {
+    const PosedObject body = whole.sunk(0.7F);
+    constexpr float link = 0.2F;
+    for (int index = 0; index < qRound((body.length - 0.3F) / link); ++index) {
+        const Spot spot = body.behindNose(0.4F + link * static_cast<float>(index));
+        const float girth = 0.28F - 0.14F * link * static_cast<float>(index) / body.length;
+        // Each link follows the winding track of the one before.
+        sketch.add(Shape::Block, spot.moved(0, 0.16 * std::sin(spot.x * 4.5)),
+                   index % 3 == 1 ? 0xffffe14d : body.paint, {link + 0.04F, girth * 0.75F, girth});
+    }
+    const Spot head = body.behindNose(0.2F);
+    sketch.add(Shape::SnakeHead, head.moved(0, 0.16 * std::sin(head.x * 4.5)), body.paint, {1, 1, 1},
+               body.turn());
+}
+
+void sketchOtter(Sketch& sketch, const PosedObject& body) {
+    const auto bob = static_cast<float>(0.04 * std::sin(body.centre.x * 5));
+    sketch.add(Shape::Otter, body.sunk(0.75F).centre.moved(0, 0, bob - 0.08F), body.paint,
+               {body.length, 1.2F, 1.2F}, body.turn());
+}
+
+/// What stands over water needs a footing down to it.
+void sketchFooting(Sketch& sketch, Spot spot, float width, float depth) {
+    sketch.add(Shape::Block, spot.moved(0, 0, -0.25F), darkSteel, {width, 0.275F, depth});
+}
+
+void sketchSpikes(Sketch& sketch, const PosedObject& body) {
+    forEachTile(body, [&](Spot spot, float size, int, int) {
+        sketchFooting(sketch, spot, 0.88F * size, 0.88F);
+        sketch.add(Shape::Spikes, spot, body.paint, {size, std::max(riseOf(body), 0.07F), 1});
+    });
+}
+
+void sketchGate(Sketch& sketch, const PosedObject& body) {
+    forEachTile(body, [&](Spot spot, float size, int, int) {
+        sketchFooting(sketch, spot, size, 0.2F);
+        if (riseOf(body) > 0) {
+            sketch.add(Shape::GateBars, spot, body.paint, {size, riseOf(body), 1});
+        }
+        for (const float side : {-0.47F, 0.47F}) {
+            sketch.add(Shape::Block, spot.moved(side * size), darkSteel, {0.09F, 0.76F, 0.16F});
+        }
+    });
+}
+
+void sketchBollard(Sketch& sketch, const PosedObject& body) {
+    forEachTile(body, [&](Spot spot, float, int, int) {
+        sketchFooting(sketch, spot, 0.56F, 0.56F);
+        sketch.add(Shape::Bollard, spot, body.paint, {1, std::max(riseOf(body), 0.05F), 1});
+        sketch.addShadow(spot, 0.44, 0.44, 0.7 * body.presence);
+    });
+}
+
+void sketchCrates(Sketch& sketch, const PosedObject& body) {
+    forEachTile(body.sunk(1.1F), [&](Spot spot, float size, int, int) {
+        sketch.add(Shape::Crate, spot, body.paint, {1.5F * size, 1.3F, 1.35F});
+    });
+}
+
+constexpr std::array allThingModels{
+    ThingModel{"turtles", 0xffc9803a, sketchTurtles}, ThingModel{"crocodile", 0xff4d9a48, sketchCrocodile},
+    ThingModel{"jaws", 0xff4d9a48, sketchJaws},       ThingModel{"sinking pad", 0xffb9c24a, sketchSinkingPad},
+    ThingModel{"snake", 0xff8a3fc7, sketchSnake},     ThingModel{"otter", 0xff6b4532, sketchOtter},
+    ThingModel{"spikes", 0xffc3cad9, sketchSpikes},   ThingModel{"gate", 0xffc3cad9, sketchGate},
+    ThingModel{"bollard", 0xff56607a, sketchBollard}, ThingModel{"crate", 0xffd9a35f, sketchCrates},
+};
+
+} // namespace
+
+std::span<const ThingModel> thingModels() {
+    return allThingModels;
+}
+
+ThingLook lookOfThing(std::string_view name, const Catalogue& catalogue) {
+    ThingLook look;
+    const Thing* thing = findById(catalogue.things, name);
+    const auto* model = std::ranges::find(
+        allThingModels, thing != nullptr && !thing->model.empty() ? thing->model : name, &ThingModel::name);
+    if (model != allThingModels.end()) {
+        look = {model, model->paint};
+    }
+    if (thing != nullptr && !thing->colour.empty()) {
+        look.paint = QColor(QString::fromStdString(thing->colour)).rgb();
+    }
+    return look;
+}
+
+void sketchHazard(Sketch& sketch, const PosedObject& body) {
+    forEachTile(body.sunk(1), [&](Spot spot, float size, int, int) {
+        sketch.add(Shape::Block, spot, body.paint, {0.94F * size, 0.3F, 0.76F});
+        sketch.add(Shape::Spikes, spot.moved(0, 0, 0.3F), body.paint, {size, 0.6F, 0.85F});
+    });
+}
+
+void sketchBarrier(Sketch& sketch, const PosedObject& body) {
+    const Spot spot = body.sunk(0.95F).centre;
+    sketch.add(Shape::Block, spot, body.paint, {0.9F, 0.6F, 0.6F});
+    sketch.add(Shape::Block, spot.moved(0, 0, 0.32F), 0xffffe14d, {0.92F, 0.14F, 0.62F});
+}
+
+} // namespace lanesmith
