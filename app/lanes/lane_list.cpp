@@ -205,6 +205,7 @@ LaneRow LaneList::describe(int index) const {
                 .ink = look.object,
                 .selected = selected().contains(index),
                 .leftward = rolled.direction == Direction::Left,
+                .bears = rolled.role == Role::Bears,
                 .burst = static_cast<int>(rolled.emissionCount),
                 .rolled = hasRolls(lane),
                 .error = fault == nullptr ? QString() : toQt(fault->cause)};
@@ -229,6 +230,8 @@ void LaneList::list() {
     for (int index = chunk().laneCount() - 1; index >= 0; --index) {
         rows.push_back(describe(index));
     }
+    m_named = std::ranges::any_of(
+        rows, [](const LaneRow& row) { return !row.layers.isEmpty() || row.label.size() > 7; });
     setRows(rows);
     emit selectionChanged();
 }

@@ -19,6 +19,7 @@ struct LaneRow {
     Q_PROPERTY(QStringList tiles MEMBER tiles)
     Q_PROPERTY(QStringList layers MEMBER layers)
     Q_PROPERTY(bool leftward MEMBER leftward)
+    Q_PROPERTY(bool bears MEMBER bears)
     Q_PROPERTY(int burst MEMBER burst)
     Q_PROPERTY(QString summary MEMBER summary)
     Q_PROPERTY(bool rolled MEMBER rolled)
@@ -34,6 +35,7 @@ public:
     QStringList tiles;  ///< The icon on each tile, if any. Empty for a moving lane.
     QStringList layers; ///< The icon of each that the tiles do not show.
     bool leftward = false;
+    bool bears = false;
     int burst = 0;
     QString summary;
     bool rolled = false;
@@ -55,6 +57,8 @@ class LaneList : public lanesmith::RowModel {
     Q_PROPERTY(bool hasSelection READ hasSelection NOTIFY selectionChanged)
     /// The row of the lane that was picked last, or -1.
     Q_PROPERTY(int currentRow READ currentRow NOTIFY selectionChanged)
+    /// Whether any lane has a name or a layer to show before its tiles. All then leave room, and line up.
+    Q_PROPERTY(bool named MEMBER m_named NOTIFY selectionChanged)
     Q_PROPERTY(bool canAdd READ canAdd NOTIFY selectionChanged)
     /// Whether painting on grass puts down rocks rather than trees.
     Q_PROPERTY(bool paintsRocks MEMBER m_paintsRocks NOTIFY brushChanged)
@@ -113,6 +117,7 @@ private:
     Preview& m_preview;
     int m_anchor = 0; ///< Where a range starts.
     int m_current = 0;
+    bool m_named = false;
     bool m_paintsRocks = false;
     bool m_erasing = false;
     QPoint m_strokeEnd; ///< Column and lane.

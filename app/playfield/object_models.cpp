@@ -77,7 +77,7 @@ void sketchState(Sketch& sketch, const WorldObject& object, const PosedObject& b
         sketch.addFilm(ground, body.length + 0.2, 0.88, qRgba(255, 255, 255, qRound(0x59 * body.presence)));
     }
     if (body.notice) {
-        const QRgb colour = body.flutter > 0 ? 0xffffe14d : 0xff20222b;
+        const QRgb colour = body.flutter > 0 ? 0xffffe14d : 0xffff3b3b;
         for (const double side : {-0.46, 0.46}) {
             sketch.add(Shape::Block, body.centre.moved(0, side), colour, {body.length, 0.05F, 0.08F});
         }

@@ -260,13 +260,14 @@ constexpr std::array signpost{
 };
 
 constexpr std::array turtle{
-    Box{ 0,    .06F,  0,    .66F, .14F, .62F, darkPaint},
-    Box{ 0,    .20F,  0,    .50F, .08F, .46F, paint},
-    Box{ 0,    .28F,  0,    .20F, .01F, .20F, 0xffffe3a1},
-    Box{ .40F, .04F,  0,    .18F, .15F, .20F, 0xff8fd66a},
-    Box{ .44F, .16F,  0,    .04F, .04F, .22F, tyre},
-    Box{ .22F, 0,     0,    .16F, .08F, .90F, 0xff8fd66a},
-    Box{-.24F, 0,     0,    .12F, .08F, .80F, 0xff8fd66a},
+    Box{-.06F, .06F,  0,    .68F, .13F, .44F, darkPaint},
+    Box{-.06F, .06F,  0,    .50F, .13F, .62F, darkPaint},
+    Box{-.06F, .19F,  0,    .44F, .09F, .40F, paint},
+    Box{-.06F, .28F,  0,    .18F, .01F, .18F, 0xfff2dfa0},
+    Box{ .38F, .08F,  0,    .22F, .17F, .22F, 0xffd3e87a},
+    Box{ .42F, .21F,  0,    .05F, .05F, .24F, tyre},
+    Box{ .16F, .03F,  0,    .17F, .08F, .90F, 0xffd3e87a},
+    Box{-.28F, .03F,  0,    .13F, .08F, .78F, 0xffd3e87a},
 };
 constexpr std::array crocodileHead{
     Box{-.28F, 0,     0,    .44F, .27F, .64F, paint},

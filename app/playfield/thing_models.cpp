@@ -49,7 +49,7 @@ void sketchJaws(Sketch& sketch, const PosedObject& body) {
 void sketchSinkingPad(Sketch& sketch, const PosedObject& body) {
     const float size = 1 - 0.35F * body.notice.value_or(1 - body.presence);
     forEachTile(body.sunk(0.16F), [&](Spot spot, float, int, int) {
-        sketch.add(Shape::Pad, spot, body.paint, {size, 1, size}, 45 + 9 * body.flutter);
+        sketch.add(Shape::Pad, spot, body.paint, {size, 1, size}, 9 * body.flutter);
     });
 }
 
@@ -113,9 +113,9 @@ void sketchCrates(Sketch& sketch, const PosedObject& body) {
 }
 
 constexpr std::array allThingModels{
-    ThingModel{"turtles", 0xffc9803a, sketchTurtles}, ThingModel{"crocodile", 0xff4d9a48, sketchCrocodile},
+    ThingModel{"turtles", 0xff1f7a68, sketchTurtles}, ThingModel{"crocodile", 0xff4d9a48, sketchCrocodile},
     ThingModel{"jaws", 0xff4d9a48, sketchJaws},       ThingModel{"sinking pad", 0xffb9c24a, sketchSinkingPad},
-    ThingModel{"snake", 0xff8a3fc7, sketchSnake},     ThingModel{"otter", 0xff6b4532, sketchOtter},
+    ThingModel{"snake", 0xff8a3fc7, sketchSnake},     ThingModel{"otter", 0xff3d3442, sketchOtter},
     ThingModel{"spikes", 0xffc3cad9, sketchSpikes},   ThingModel{"gate", 0xffc3cad9, sketchGate},
     ThingModel{"bollard", 0xff56607a, sketchBollard}, ThingModel{"crate", 0xffd9a35f, sketchCrates},
 };

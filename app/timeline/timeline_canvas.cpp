@@ -216,7 +216,8 @@ void TimelineCanvas::paintNotice(QPainter& painter, const Pulse& notice, const Q
     painter.setRenderHint(QPainter::Antialiasing, false);
     notice.forEachSpell(m_timeline->visible(), [&](TickSpan spell) {
         const QRectF bar = barOf(spell, bars);
-        painter.fillRect(bar, faded(m_warning, 0.15F));
+        // It may lie over a pale bar.
+        painter.fillRect(bar, m_warning.darker(400));
         painter.setPen(m_warning);
         painter.setBrush(QBrush(m_warning, Qt::BDiagPattern));
         painter.drawRect(bar.adjusted(0, 0, -1, -1));

@@ -25,6 +25,11 @@ constexpr int columnsMoved(Hop hop) {
     return static_cast<int>(hop == Hop::Right) - static_cast<int>(hop == Hop::Left);
 }
 
+constexpr Hop oppositeOf(Hop hop) {
+    constexpr std::array opposites{Hop::Down, Hop::Up, Hop::Right, Hop::Left};
+    return opposites[static_cast<std::size_t>(hop)];
+}
+
 struct TimedHop {
     Tick tick;
     Hop hop = Hop::Up;

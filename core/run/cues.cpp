@@ -26,6 +26,9 @@ Tick addCues(const Stream& stream, RowSpan rows, Tick tick, std::vector<RunEvent
         }
         for (int index = 0; index < lane.layerCount(); ++index) {
             const RolledLayer& layer = lane.layer(index);
+            if (!layer.pulses) {
+                continue;
+            }
             std::optional<PartIndex> part;
             const auto heed = [&](const Pulse& pulse, int object) {
                 const Pulse notice = pulse.dangerAs(layer.role).notice();
@@ -33,10 +36,10 @@ Tick addCues(const Stream& stream, RowSpan rows, Tick tick, std::vector<RunEvent
                     part = {index, object};
                 }
             };
-            if (layer.pulses && !layer.columns.empty()) {
+            if (!layer.columns.empty()) {
                 heed(layer.pulse, -1);
             }
-            for (const Emission& emission : layer.emissions().first(layer.pulses ? layer.emissionCount : 0)) {
+            for (const Emission& emission : layer.emissions()) {
                 heed(emission.pulse, emission.object);
             }
             if (part) {

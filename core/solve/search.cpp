@@ -86,6 +86,16 @@ private:
         m_queue.push({priorityOf(number), number});
     }
 
+    /// From a place that stands, a hop onto a still row always ends in the same stay, which never ends. So it
+    /// is no use trying it again, nor hopping back to where one came from.
+    [[nodiscard]] bool hasNothingNew(int number, Hop hop, Tick first) const {
+        const Label& label = m_labels[number];
+        const Row row = m_stays[number].row;
+        const bool goesBack = label.parent != noParent && hop == oppositeOf(label.entered.hop);
+        return (goesBack || first > label.entered.tick + m_cooldown) &&
+               m_course.terrain[row + rowsMoved(hop)].isStill && !m_course.terrain[row].carries();
+    }
+
     void expand(int number) {
         const Stay from = m_stays[number];
         const Tick first = m_labels[number].untried;
@@ -101,6 +111,9 @@ private:
             const Row row = from.row + rowsMoved(hop);
             const Distance x = from.x + oneTile * columnsMoved(hop);
             if (hop != Hop::Up && (row < m_lowestRow || m_refuges.isTooLate(row, x, first + m_cooldown))) {
+                continue;
+            }
+            if (hasNothingNew(number, hop, first)) {
                 continue;
             }
             forEachMove(m_course, from, hop, ticks, [&](const Move& move) {

@@ -166,7 +166,10 @@ void forEachSafeStretch(const RolledLane& lane, const Seat& seat, Distance reach
     const auto whileBorne = [&](TickSpan borne) {
         detail::forEachLeftBy(lane, Role::Kills, 0, shared(borne, onField), gapsOf, visit);
     };
-    if (lane.ground == Ground::Water && lane.own.pulses) {
+    if (lane.layers.empty() && lane.own.role == Role::Kills) {
+        // What the last case comes to on a plain road, where searches spend most of their time.
+        forEachGap(lane.own, body, outlook, visit);
+    } else if (lane.ground == Ground::Water && lane.own.pulses) {
         (seat.log != nullptr ? seat.log->pulse : lane.own.pulse).forEachSpell(wanted, whileBorne);
     } else {
         whileBorne(always);

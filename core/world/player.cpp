@@ -56,8 +56,10 @@ StepEvents step(Player& player, const Terrain& terrain, const Rules& rules, std:
     events.scored = player.row > player.furthestRow;
     player.furthestRow = std::max(player.furthestRow, player.row);
 
-    if (const auto fate = player.death ? std::nullopt
-                                       : fateAt(terrain[player.row], player.x, reachOf(rules), player.tick)) {
+    const RolledLane& lane = terrain[player.row];
+    if (const auto fate = player.death || lane.isStill
+                              ? std::nullopt
+                              : fateAt(lane, player.x, reachOf(rules), player.tick)) {
         player.death = fate->death;
         player.killer = fate->cause;
     }

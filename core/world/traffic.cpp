@@ -2,7 +2,11 @@
 
 namespace lanesmith {
 
-TickSpan Passes::ticksOverCarried(const Mover& mover) const {
+TickSpan Passes::ticksOfThisOne() const {
+    const Mover mover{emitted(), m_layer->speedOfObject(emitted()), m_shape};
+    if (m_body.centre.drift == Distance(0)) {
+        return ticksOver(*m_layer, mover, m_body.at(Tick(0)));
+    }
     const Extent object = extentAt(*m_layer, mover, mover.emitted);
     if (m_closing == Speed(0)) {
         // They move as one, so the object overlaps the body for good or not at all.

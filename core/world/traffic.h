@@ -102,12 +102,14 @@ public:
     Passes(const RolledLayer& layer, const Body& body, Tick from)
         : m_layer(&layer), m_body(body),
           m_closing(layer.slowest - layer.velocityOf(Speed(body.centre.drift.count()))),
+          m_alike(layer.slowest == layer.fastest && body.centre.drift == Distance(0)),
           m_flight(flightOver(layer, layer.slowest, {{}, layer.longest}, body.at(from))),
           m_lastInReach(from - m_flight.begin) {
-        const Tick first = m_closing < Speed(0) ? m_lastInReach : from - m_flight.end;
+        const bool back = m_closing < Speed(0);
+        const Tick first = back ? m_lastInReach : from - m_flight.end;
         m_periodStart = first - floorMod(first, layer.period);
-        m_shape = m_closing < Speed(0) ? &layer.emissions().back() : &layer.emissions().front();
-        while (m_closing < Speed(0) ? emitted() > first : emitted() < first) {
+        m_shape = back ? &layer.emissions().back() : &layer.emissions().front();
+        while (back ? emitted() > first : emitted() < first) {
             stepOn();
         }
         measure();
@@ -137,22 +139,18 @@ private:
     }
 
     void measure() {
-        const Mover mover{emitted(), m_layer->speedOfObject(emitted()), m_shape};
-        if (m_body.centre.drift != Distance(0)) {
-            m_ticks = ticksOverCarried(mover);
-        } else if (mover.speed == m_layer->slowest && m_shape->length == m_layer->longest) {
-            // Most take just as long as the longest and slowest, which saves dividing for each.
-            m_ticks = {mover.emitted + m_flight.begin, mover.emitted + m_flight.end};
-        } else {
-            m_ticks = ticksOver(*m_layer, mover, m_body.at(Tick(0)));
-        }
+        // Most take just as long as the longest and slowest, which saves dividing for each.
+        m_ticks = m_alike && m_shape->length == m_layer->longest
+                      ? TickSpan{emitted() + m_flight.begin, emitted() + m_flight.end}
+                      : ticksOfThisOne();
     }
 
-    [[nodiscard]] TickSpan ticksOverCarried(const Mover& mover) const;
+    [[nodiscard]] TickSpan ticksOfThisOne() const;
 
     const RolledLayer* m_layer;
     Body m_body;
     Speed m_closing; ///< How fast the objects gain on the body.
+    bool m_alike;    ///< They all have one speed, and the body stands.
     TickSpan m_flight;
     Tick m_lastInReach;
     Tick m_periodStart;

@@ -7,6 +7,7 @@ import Lanesmith
 Rectangle {
     id: entry
 
+    required property bool bears
     required property int burst
     required property Editor editor
     required property string error
@@ -79,20 +80,25 @@ Rectangle {
             colour: entry.error ? Theme.danger : entry.ink
             name: entry.error ? "error" : entry.kind
         }
-        PlainLabel {
-            Layout.preferredWidth: Math.max(42, Math.min(Math.ceil(implicitWidth), 72))
-            color: entry.error ? Theme.danger : Theme.text
-            text: entry.label
-        }
-        Repeater {
-            model: Math.min(entry.layers.length, 2)
+        RowLayout {
+            Layout.fillWidth: false
+            Layout.preferredWidth: entry.editor.lanes.named ? 78 : 44
+            spacing: 2
 
-            Icon {
-                required property int index
+            PlainLabel {
+                Layout.fillWidth: true
+                color: entry.error ? Theme.danger : Theme.text
+                text: entry.label
+            }
+            Repeater {
+                model: Math.min(entry.layers.length, 2)
 
-                Layout.rightMargin: -2
-                name: entry.layers[index] || ""
-                size: 13
+                Icon {
+                    required property int index
+
+                    name: entry.layers[index] || ""
+                    size: 13
+                }
             }
         }
         Rectangle {
@@ -115,6 +121,7 @@ Rectangle {
             }
             TrafficStrip {
                 anchors.fill: parent
+                bears: entry.bears
                 burst: entry.burst
                 ink: entry.ink
                 kind: entry.kind

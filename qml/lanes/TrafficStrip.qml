@@ -7,6 +7,7 @@ import Lanesmith
 RowLayout {
     id: strip
 
+    property bool bears
     property int burst
     property color ink
     property string kind
@@ -38,7 +39,7 @@ RowLayout {
                 Rectangle {
                     color: strip.ink
                     height: 8
-                    radius: strip.kind === "river" ? 4 : 0
+                    radius: strip.bears ? 4 : 0
                     width: Math.max(1, Math.min(strip.kind === "rail" ? 36 : 13, room.width / strip.burst - 2))
                 }
             }

@@ -64,9 +64,9 @@ private slots:
             playfield.updatePolish();
             const QRectF shown = groundShownBy(playfield);
             std::vector<WorldObject> inPicture;
-            game.collect({3, 4},
-                         {milliTiles(qRound(1000 * shown.left())), milliTiles(qRound(1000 * shown.right()))},
-                         inPicture);
+            game.stream().collect(
+                {3, 4}, {milliTiles(qRound(1000 * shown.left())), milliTiles(qRound(1000 * shown.right()))},
+                game.now().tick, inPicture);
             const bool drawn = !playfield.sketch().instancesOf(Shape::Engine).empty();
             QVERIFY(drawn || inPicture.empty());
             changes += static_cast<int>(std::exchange(wasDrawn, drawn) != drawn);

@@ -1,3 +1,4 @@
+#include "core/format/chunk_file.h"
 #include "core/solve/solver.h"
 #include "tests/bench/bit_mask_search.h"
 #include "tests/bench/layouts.h"
@@ -51,6 +52,24 @@ void solveVerdictAndSlack(benchmark::State& state, std::string_view lanes, int t
     onCopies(state, layout(lanes, times), [](const Terrain& terrain) { return rate(terrain, rules, {}); });
 }
 
+/// Ten lanes, with a pulse or a layer on every one.
+void solveLayered(benchmark::State& state) {
+    constexpr std::string_view text = R"({"format": 2, "lanes": [
+        {"kind": "grass", "layers": [{"does": "kills", "speed": 1.2, "cycle": 1, "interval": 1800, "length": 2}]},
+        {"kind": "road", "pulse": {"on": 600}},
+        {"kind": "road", "layers": [{"does": "blocks", "columns": [2, 6]}]},
+        {"kind": "grass", "layers": [{"does": "kills", "columns": [1, 2, 3, 4, 5, 6, 7], "pulse": {"on": 360}}]},
+        {"kind": "river", "pulse": {"period": 1500, "on": 1140}},
+        {"kind": "river", "length": 4, "layers": [{"does": "kills", "rides": true, "pulse": {"period": 600}}]},
+        {"kind": "river", "length": 2.75, "layers": [{"does": "kills", "speed": 1, "cycle": 1, "interval": 2400}]},
+        {"kind": "pond", "rolled_count": 5, "pulse": {"period": 1200, "on": 840}},
+        {"kind": "belt", "layers": [{"does": "kills", "cycle": 1, "interval": 900, "length": 1}]},
+        {"kind": "grass", "blocked": [0, 1, 7, 8], "layers": [{"does": "blocks", "columns": [2, 3, 4, 5, 6], "pulse": {}}]}
+    ]})";
+    onCopies(state, readChunk(text, "").value.value(),
+             [](const Terrain& terrain) { return rate(terrain, rules, {}); });
+}
+
 void solveAndReplay(benchmark::State& state, std::string_view lanes) {
     onCopies(state, layout(lanes), [](const Terrain& terrain) { return solve(terrain, rules); });
 }
@@ -73,6 +92,7 @@ BENCHMARK_CAPTURE(solveByMasks, scheduled, arrivalByScheduledMasks)->Unit(benchm
 BENCHMARK_CAPTURE(solveVerdictAndSlack, land, land, 1)->Unit(benchmark::kMicrosecond);
 BENCHMARK_CAPTURE(solveVerdictAndSlack, rivers, rivers, 1)->Unit(benchmark::kMicrosecond);
 BENCHMARK_CAPTURE(solveVerdictAndSlack, land100, land, 10)->Unit(benchmark::kMicrosecond);
+BENCHMARK(solveLayered)->Unit(benchmark::kMicrosecond);
 BENCHMARK_CAPTURE(solveAndReplay, land, land)->Unit(benchmark::kMicrosecond);
 BENCHMARK_CAPTURE(solveAndReplay, rivers, rivers)->Unit(benchmark::kMicrosecond);
 BENCHMARK_CAPTURE(solveThousandCopies, land, land)->Unit(benchmark::kMillisecond);

@@ -20,7 +20,9 @@ class TimelineTest : public QObject {
     }
 
     static Bar barAfter(EditorDriver& ui, int lane, Tick tick) {
-        const std::vector<Bar> bars = barsOf(*ui.editor.preview(), lane, {tick, tick + Tick(5000)});
+        const std::vector<Bar> bars =
+            barsOf(*ui.editor.preview(), lane, ui.editor.timeline()->stripsOn(lane).front(),
+                   {tick, tick + Tick(5000)});
         return *std::ranges::find_if(bars, [&](const Bar& bar) { return bar.ticks.begin >= tick; });
     }
 
