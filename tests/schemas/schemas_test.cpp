@@ -1,5 +1,8 @@
+#include "core/edit/catalogue_edits.h"
 #include "core/edit/chunk_edits.h"
+#include "core/edit/following.h"
 #include "core/edit/lane_edits.h"
+#include "core/edit/layer_edits.h"
 #include "core/edit/pattern_edits.h"
 #include "core/edit/timing_edits.h"
 #include "core/format/chunk_file.h"
@@ -72,9 +75,38 @@ class SchemasTest : public QObject {
         QCOMPARE(number.at("exclusiveMaximum").get<double>(), static_cast<double>(2 * limits.max + 1) / 2000);
     }
 
+    /// Follows references, and the first of any alternatives if `toNumber`.
+    static Json resolved(const Json& schema, Json value, bool toNumber = false) {
+        while (value.contains("$ref") || (toNumber && value.contains("anyOf"))) {
+            value = value.contains("$ref")
+                        ? schema.at(Json::json_pointer(value["$ref"].get<std::string>().substr(1)))
+                        : Json(value["anyOf"][0]);
+        }
+        return value;
+    }
+
+    static void compareFields(const Json& schema, std::string_view definition, const Preset& preset) {
+        const Json& definitions = schema.at("definitions");
+        for (const FieldSpec& spec : fieldsOf(preset, preset.mayPulse())) {
+            const Json& owner = definitions.at(isOfPulse(spec.field) ? "pulse" : definition);
+            const std::string_view key = spec.key.substr(spec.key.find('.') + 1);
+            const Json field =
+                spec.field == Field::RolledCount
+                    ? definitions.at(key)
+                    : resolved(schema, (owner.at("properties").contains(key) ? owner : owner.at("else"))
+                                           .at("properties")
+                                           .at(key));
+            QCOMPARE(field.at("default").dump(), settingJson(spec.byDefault, spec).dump());
+            QVERIFY2(field.at("description").get<std::string>().starts_with(spec.help), field.dump().c_str());
+            if (spec.unit != Unit::Direction) {
+                compareLimits(resolved(schema, field, true), spec.unit, spec.limits);
+            }
+        }
+    }
+
     static bool isRead(const std::string& kind, const std::string& text) {
         if (kind == "chunk") {
-            const std::optional<Chunk> chunk = readChunk(text, "").value;
+            const std::optional<Chunk> chunk = readChunk(text, "", readyCatalogue()).value;
             return chunk && errorsIn(*chunk, {}, "").empty();
         }
         if (kind == "project") {
@@ -121,6 +153,60 @@ private slots:
         }));
     }
 
+    void layeredChunksAreValid() {
+        QVERIFY(holds([] { return schemaObjections("chunk", writeChunk(anyLayeredChunk())).empty(); }));
+    }
+
+    void definitionsAndTheLanesThatFollowThemAreValid() {
+        QVERIFY(holds([] {
+            Project project;
+            Catalogue& catalogue = project.settings.catalogue;
+            Lane model = anyLayeredChunk().lanes[0];
+            if (model.layerCount() > 1) {
+                model = define(catalogue, "a thing", model, 1);
+            }
+            const Lane follower = define(catalogue, "a type", model, 0);
+            Lane other = withKind(anyLayeredChunk().lanes[0], model.kind());
+            other.type = follower.type;
+            other.inherited = follower.inherited;
+            project.chunks["a"].lanes = {model, follower, other};
+            const std::string pack = writePack(project);
+            const std::string objections = schemaObjections("pack", pack);
+            if (!objections.empty()) {
+                qWarning("%s%s", pack.c_str(), objections.c_str());
+            }
+            return objections.empty();
+        }));
+    }
+
+    void aProjectWithTheReadyDefinitionsIsValid() {
+        QCOMPARE(schemaObjections("project", writeProjectSettings({.catalogue = readyCatalogue()})).c_str(),
+                 "");
+    }
+
+    void slipsInFormatTwoAreNot() {
+        for (const std::string lane :
+             {R"({"kind": "belt", "pulse": {}})", R"({"kind": "road", "pulse": {"of": 3}})",
+              R"({"kind": "road", "rolled_count": 1})", R"({"type": "turtles", "sped": 3})",
+              R"({"type": "crocodile", "layers": {"0": {"pulse": {"of": 3}}}})",
+              R"({"kind": "road", "layers": [{"does": "kills", "colums": [1]}]})",
+              R"({"kind": "road", "layers": [{"does": "kills", "rides": true, "speed": 1}]})"}) {
+            QVERIFY2(!schemaObjections("chunk", R"({"format": 2, "lanes": [)" + lane + "]}").empty(),
+                     lane.c_str());
+        }
+    }
+
+    void aReplayNamesAHazardOnlyInFormatTwo() {
+        Json replay =
+            Json::parse(contentsOf(sourcePath("tests/fixtures/format-2/ruled.replay.json")).toStdString());
+        replay["outcome"]["thing"] = 5;
+        QVERIFY(!schemaObjections("replay", replay.dump()).empty());
+        replay["format"] = 1;
+        QVERIFY(!schemaObjections("replay", replay.dump()).empty());
+        replay["outcome"]["ending"] = "car";
+        QCOMPARE(schemaObjections("replay", replay.dump()).c_str(), "");
+    }
+
     void slipsAreNot() {
         for (const std::string lane :
              {R"({"kind": "lava"})", R"({"kind": "road", "sped": 3})", R"({"kind": "road", "speed": 0})",
@@ -134,8 +220,10 @@ private slots:
     void theyTakeWhatTheReaderTakes_data() {
         QTest::addColumn<QString>("kind");
         QTest::addColumn<bool>("taken");
-        const auto row = [](const char* kind, bool taken, const std::string& keys) {
-            QTest::newRow((R"({"format": 1, )" + keys + '}').c_str()) << kind << taken;
+        int format = 1;
+        const auto row = [&](const char* kind, bool taken, const std::string& keys) {
+            QTest::newRow((R"({"format": )" + std::to_string(format) + ", " + keys + '}').c_str())
+                << kind << taken;
         };
         const auto lane = [&](bool taken, const std::string& keys) {
             row("chunk", taken, R"("lanes": [{)" + keys + "}]");
@@ -172,6 +260,76 @@ private slots:
                 R"("defaults": {}, "fair_rolls": [{"id": "s", "chunks": [{"id": "a", "seeds": ["1844674407370955161)" +
                     last + R"("]}]}])");
         }
+
+        for (; format <= 2; ++format) {
+            const bool isNew = format == 2;
+            lane(isNew, R"("kind": " Belt")");
+            lane(isNew, R"("kind": "river", "length": 2.5)");
+            lane(isNew, R"("kind": "river", "length": {"min": 2, "max": 2.5})");
+            lane(isNew, R"("kind": "river", "objects": [{"phase": 0, "length": 2.5}])");
+            lane(isNew, R"("kind": "road", "objects": [{"phase": {"min": 0, "max": 9}, "length": 1}])");
+            lane(isNew, R"("kind": "road", "objects": [{"phase": 0, "length": {"min": 1, "max": 2}}])");
+            lane(isNew, R"("type": "turtles")");
+            set(isNew, R"("field": "Pulse.Offset", "value": "random")");
+            set(isNew, R"("field": "from", "value": 0, "by": -0.5)");
+            row("scenario", isNew, R"("rules": [{"kind": "belt"}])");
+            row("scenario", isNew, R"("scatter": [{"scenery": "a", "on": ["belt"]}])");
+
+            // Format 1 does not look at what its new keys hold.
+            lane(!isNew, R"("kind": "road", "type": 5)");
+            lane(!isNew,
+                 R"("kind": "grass", "thing": )" + Json(std::string(limits::maxNameBytes + 1, 'x')).dump());
+            lane(!isNew, R"("kind": "road", "layers": "mine")");
+            lane(!isNew, R"("kind": "police", "pulse": {"period": 0})");
+            lane(!isNew, R"("kind": "road", "objects": [{"phase": 0, "length": 1, "pulse": {"on": -1}}])");
+            lane(!isNew, R"("kind": "pond", "rolled_count": 65)");
+            lane(!isNew, R"("kind": "grass", "rolled_among": 3)");
+            lane(!isNew, R"("kind": "rail", "light_stays_on": "yes")");
+            row("project", !isNew, R"("rules": {"start_column": 64})");
+            row("project", !isNew, R"("rules": {"side_hops": 0})");
+            row("project", !isNew, R"("things": [{"id": ""}])");
+            row("project", !isNew, R"("lane_types": [{"id": "a"}])");
+            row("scenario", !isNew, R"("rules": [{"thing": 5}])");
+            pack(!isNew, R"("defaults": {"belt": {"speed": 2}})");
+            pack(!isNew, R"("defaults": {"road": {"pulse.warn": 2}})");
+        }
+
+        format = 2;
+        const auto layer = [&](bool taken, const std::string& keys) {
+            lane(taken, R"("kind": "road", "layers": [{)" + keys + "}]");
+        };
+        lane(true, R"("kind": "grass", "type": "", "pulse": "unused", "light_stays_on": 5)");
+        lane(true, R"("type": "turtles", "kind": 5, "pulse": {"on": null}, "cycle": null)");
+        lane(false, R"("type": "turtles", "speed": 0)");
+        lane(false, R"("kind": "road", "speed": null)");
+        lane(true, R"("type": "crocodile", "layers": {"0": null, "4": {"type": "otter"}})");
+        lane(true, R"("type": "crocodile", "layers": [{"does": "kills"}])");
+        lane(false, R"("type": "crocodile", "layers": {"0": {"from": -1}})");
+        lane(false, R"("type": "crocodile", "layers": {"first": {"does": "kills"}})");
+        layer(true, R"("does": "KILLS", "rides": false, "speed": 2, "from": "unused")");
+        layer(true, R"("does": "kills", "rides": true, "speed": "unused")");
+        layer(true, R"("does": "blocks", "rolled_count": 1, "rides": 5)");
+        layer(true, R"("type": "gate", "columns": [1], "pulse": null)");
+        layer(false, R"("columns": [1])");
+        layer(false, R"("does": "bears", "columns": [1])");
+        layer(false, R"("does": "blocks")");
+        layer(false, R"("does": "kills", "rides": 5)");
+        layer(false, R"("does": "kills", "objects": [])");
+        layer(false, R"("does": "kills", "pulse": {"warn": "auto"})");
+        std::string layers = R"("does": "kills")";
+        for (int count = 2; count <= limits::maxLayers; ++count) {
+            layers += R"(}, {"does": "kills")";
+        }
+        layer(true, layers);
+        layer(false, layers + R"(}, {"does": "kills")");
+        row("project", false, R"("things": [{"id": "a", "color": "green"}])");
+        row("project", false, R"("things": [{"id": "a", "layer": {"does": "kills", "type": "a"}}])");
+        row("project", false, R"("lane_types": [{"id": "a", "lane": {"kind": "road", "type": "a"}}])");
+        set(false, R"("field": "pulse.on", "value": "random")");
+        set(false, R"("field": "pulse_on")");
+        set(false, R"("field": "rolled_count", "by": 65)");
+        format = 3;
+        row("chunk", false, R"("lanes": [])");
     }
 
     void theyTakeWhatTheReaderTakes() {
@@ -187,14 +345,15 @@ private slots:
         for (const QString kind : {"project", "chunk", "scenario", "pack"}) {
             Json own = schemaOf(kind);
             QVERIFY(own.erase("$schema") == 1 && own.erase("$id") == 1);
-            if (kind == "pack") {
+            if (kind == "project" || kind == "pack") {
                 own.erase("definitions");
             } else {
                 own = Json::parse(QString::fromStdString(own.dump())
                                       .replace("\"#/", "\"#/definitions/" + kind + '/')
                                       .toStdString());
-                QVERIFY(schemaOf("pack").at("definitions").at(kind.toStdString()) == own);
             }
+            QVERIFY(kind != "chunk" || schemaOf("project").at("definitions").at("chunk") == own);
+            QVERIFY(kind == "pack" || schemaOf("pack").at("definitions").at(kind.toStdString()) == own);
             QVERIFY(schemaOf("replay").at("definitions").at(kind.toStdString()) == own);
         }
     }
@@ -202,21 +361,11 @@ private slots:
     void laneFieldsAreThoseOfTheTable() {
         const Json schema = schemaOf("chunk");
         for (const LaneKind kind : allLaneKinds) {
-            for (const FieldSpec& spec : fieldsOf(presetOf(kind))) {
-                const Json& lane = schema.at("definitions").at(nameOf(kind));
-                Json field = (lane.at("properties").contains(spec.key) ? lane : lane.at("else"))
-                                 .at("properties")
-                                 .at(spec.key);
-                if (field.contains("$ref")) {
-                    field = schema.at("definitions").at(spec.key);
-                }
-                QCOMPARE(field.at("default").dump(), settingJson(spec.byDefault, spec).dump());
-                QVERIFY(field.at("description").get<std::string>().starts_with(spec.help));
-                if (spec.unit != Unit::Direction) {
-                    compareLimits(field.at("anyOf").at(0), spec.unit, spec.limits);
-                }
-            }
+            compareFields(schema, nameOf(kind), presetOf(kind));
         }
+        compareFields(schema, "moving_layer", layers::moving);
+        compareFields(schema, "rider", layers::riding);
+        compareFields(schema, "standing_layer", layers::standing);
     }
 
     void rulesAreThoseOfTheTable() {

@@ -9,8 +9,8 @@
 
 namespace lanesmith::testing {
 
-/// Works tests/conformance/cases.json out again from its inputs. Ports of the rules and stored replays rely
-/// on that file, so a difference is a fault here, whichever compiler or build shows it.
+/// Works the cases of tests/conformance out again from their inputs. Ports of the rules and stored replays
+/// rely on them, so a difference is a fault here, whichever compiler or build shows it.
 class ConformanceTest : public QObject {
     Q_OBJECT
 
@@ -58,7 +58,8 @@ class ConformanceTest : public QObject {
                 {"coins", run.coins()},        {"state_hash", hashText(run.stateHash())}};
     }
 
-    static Json runCase(const Project& pack, Json entry) {
+    static Json runCase(Project pack, Json entry) {
+        pack.settings.rules.sideHops = entry.value("side_hops", pack.settings.rules.sideHops);
         const SharedPlan plan = planRun(pack, entry.at("scenario").get<std::string>());
         Route hops;
         for (const Json& hop : entry.at("hops")) {
@@ -78,7 +79,22 @@ class ConformanceTest : public QObject {
         return entry;
     }
 
-    const Json m_cases = Json::parse(contentsOf(sourcePath("tests/conformance/cases.json")).toStdString());
+    static Json casesIn(const QString& file) {
+        return Json::parse(contentsOf(sourcePath("tests/conformance/" + file)).toStdString());
+    }
+
+    static void compareRuns(const Json& cases, const QString& fixtures, std::size_t endingCount) {
+        const QByteArray text = contentsOf(sourcePath("tests/fixtures/" + fixtures + "/game.pack.json"));
+        const Project pack = readPack(text.toStdString(), "pack").value.value();
+        std::set<std::string> endings;
+        for (const Json& entry : cases.at("runs")) {
+            QCOMPARE(Json::diff(entry, runCase(pack, entry)).dump().c_str(), "[]");
+            endings.insert(entry.at("outcome").at("ending").get<std::string>());
+        }
+        QCOMPARE(endings.size(), endingCount);
+    }
+
+    const Json m_cases = casesIn("cases.json");
 
 private slots:
     void theDiceRollAsListed() {
@@ -89,15 +105,12 @@ private slots:
     }
 
     void theRunsGoAsListedToEveryEnding() {
-        const QByteArray text = contentsOf(sourcePath("tests/fixtures/format-1/game.pack.json"));
-        const Project pack = readPack(text.toStdString(), "pack").value.value();
-        std::set<std::string> endings;
-        for (const Json& entry : m_cases.at("runs")) {
-            QCOMPARE(Json::diff(entry, runCase(pack, entry)).dump().c_str(), "[]");
-            endings.insert(entry.at("outcome").at("ending").get<std::string>());
-        }
         // Finished, stopped, and every death but that by a hazard, which format 1 lacks.
-        QCOMPARE(endings.size(), deathNames.size() + 1);
+        compareRuns(m_cases, "format-1", deathNames.size() + 1);
+    }
+
+    void soDoThoseOfFormatTwo() {
+        compareRuns(casesIn("format-2/cases.json"), "format-2", deathNames.size() + 2);
     }
 };
 

@@ -9,20 +9,32 @@
 
 namespace lanesmith::testing {
 
-/// tests/fixtures/format-1 stands for the files that users already have. Never change it to pass a test.
+/// tests/fixtures stands for the files that users already have. Never change it to pass a test.
 class FrozenFilesTest : public QObject {
     Q_OBJECT
 
-    static QString fixture(const QString& name) { return sourcePath("tests/fixtures/format-1/" + name); }
+    static QString fixture(const QString& name) {
+        QFETCH_GLOBAL(QString, format);
+        return sourcePath("tests/fixtures/" + format + '/' + name);
+    }
 
-    const ProjectFolder m_folder = loadProject(fixture("project").toStdString()).value.value();
+    ProjectFolder m_folder;
 
 private slots:
+    void initTestCase_data() {
+        QTest::addColumn<QString>("format");
+        QTest::addColumn<QString>("killers");
+        QTest::newRow("1") << "format-1" << "";
+        QTest::newRow("2") << "format-2" << "eel";
+    }
+
+    void init() { m_folder = loadProject(fixture("project").toStdString()).value.value(); }
+
     void theProjectOpensAndIsSavedAsItWas() {
         const Project& project = m_folder.project;
         QVERIFY(m_folder.diagnostics.empty() && project.chunks.size() == 3 && project.scenarios.size() == 3);
         for (const auto& [id, chunk] : project.chunks) {
-            QVERIFY(errorsIn(chunk, {}, id).empty());
+            QVERIFY(errorsIn(chunk, project.settings.rules, id).empty());
         }
         QCOMPARE(writeProjectSettings(project.settings), m_folder.settingsFile->text);
         for (const auto& [id, chunk] : project.chunks) {
@@ -43,11 +55,17 @@ private slots:
     }
 
     void theReplaysEndAsTheyDid() {
+        QFETCH_GLOBAL(QString, killers);
+        std::string named;
         for (const char* name : {"ruled.replay.json", "course.replay.json"}) {
             const Parsed<Replay> replay = loadReplay(fixture(name).toStdString());
             QVERIFY(replay.diagnostics.empty() && replay.value->attempt.outcome.score >= 18);
-            QVERIFY(outcomeOf(*replay.value) == replay.value->attempt.outcome);
+            const Outcome outcome = outcomeOf(*replay.value);
+            QVERIFY(outcome == replay.value->attempt.outcome);
+            QCOMPARE(outcome.killer, replay.value->attempt.outcome.killer);
+            named += outcome.killer;
         }
+        QCOMPARE(named.c_str(), killers);
     }
 };
 
