@@ -86,7 +86,9 @@ Outcome readOutcome(const ValueReader& value, Tick firstTick) {
     const auto count = [&](std::string_view key, std::int64_t most) {
         return object.required(key).number(Unit::Count, {0, most});
     };
-    const std::size_t ending = object.required("ending").keyword(endingNames);
+    const ValueReader endingName = object.required("ending");
+    const std::size_t ending = endingName.keyword(endingNames);
+    endingName.needFormat(ending == static_cast<std::size_t>(Death::Hazard) ? 2 : 1);
     const std::optional<ValueReader> killer = object.optional("thing", 2);
     const Outcome outcome{
         .tick =

@@ -2,11 +2,13 @@
 #include "core/format/chunk_file.h"
 #include "core/format/pack_file.h"
 #include "core/format/project_file.h"
+#include "core/format/replay_file.h"
 #include "core/format/scenario_file.h"
 #include "core/format/versions.h"
 #include "core/world/faults.h"
 #include "core/world/terrain.h"
 #include "tests/support/chunks.h"
+#include "tests/support/files.h"
 #include "tests/support/property.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/test.h"
@@ -84,6 +86,15 @@ private slots:
         QCOMPARE(formatOf(cut), 1);
         QVERIFY(!faultOf(withSetting(cut.lanes[0], Field::Length, Setting::fixed(2500)), defaultWidth));
         QVERIFY(!readScenario(R"({"format": 1, "rules": [{"set": [{"field": "pulse.on"}]}]})", "s").value);
+    }
+
+    void onlyFormatTwoHasDeathByAHazard() {
+        Json replay =
+            Json::parse(contentsOf(sourcePath("tests/fixtures/format-2/ruled.replay.json")).toStdString());
+        QCOMPARE(readReplay(replay.dump(), "r").value->attempt.outcome.killer, "eel");
+        replay["format"] = 1;
+        const Parsed<Replay> old = readReplay(replay.dump(), "r");
+        QVERIFY(!old.value && old.diagnostics.back().cause.find("raise the format") != std::string::npos);
     }
 
     void aPackTakesTheHighestFormatAndEachFileKeepsItsOwn() {
