@@ -46,8 +46,20 @@ void playBriefly(const SharedPlan& plan, const std::optional<Start>& start = {})
     run.collect(run.view().rows(), run.view().across, run.player().tick, objects);
 }
 
+/// With the definitions that typed.chunk.json follows.
+Parsed<Chunk> readTypedChunk(std::string_view text, const std::string& file) {
+    static const Catalogue catalogue = readProjectSettings(R"({"format": 2,
+        "things": [{"id": "trap", "layer": {"does": "kills", "columns": [1], "pulse": {"on": 300}}}],
+        "lane_types": [{"id": "ferry", "lane": {"kind": "river", "cycle": 2, "length": 3.5,
+            "layers": [{"does": "kills", "rides": true, "pulse": {"on": 250}}, {"type": "trap"}]}}]})",
+                                                           "f")
+                                           .value.value()
+                                           .catalogue;
+    return readChunk(text, file, catalogue);
+}
+
 void fuzzChunk(std::string_view text) {
-    if (const auto chunk = readAndRewrite(text, readChunk, writeChunk);
+    if (const auto chunk = readAndRewrite(text, readTypedChunk, writeChunk);
         chunk && errorsIn(*chunk, {}, "f").empty()) {
         playBriefly(planChunkAlone({}, *chunk));
     }
@@ -65,6 +77,10 @@ void fuzzPack(std::string_view text) {
             run.hop(LS_UP);
             run.advance(50);
             run.collect(objects);
+            for (const ls_object& object : objects) {
+                const std::optional<ls_pulse> pulse = run.pulse(object);
+                insist(!pulse || (pulse->ticks_since >= 0 && pulse->ticks_left >= 1));
+            }
         } catch (const ls::Error& error) {
             insist(error.status != LS_FAILED);
         }

@@ -16,8 +16,8 @@ static class BindingTest
 
     static void Main(string[] arguments)
     {
-        using (var pack = new Pack(File.ReadAllBytes(arguments[0] + "/game.pack.json")))
-        using (var replay = new Replay(File.ReadAllBytes(arguments[0] + "/ruled.replay.json")))
+        using (var pack = new Pack(File.ReadAllBytes(arguments[0] + "/format-1/game.pack.json")))
+        using (var replay = new Replay(File.ReadAllBytes(arguments[0] + "/format-1/ruled.replay.json")))
         {
             ReadsAPack(pack);
             PlaysAndRecords(pack);
@@ -25,10 +25,16 @@ static class BindingTest
             Refuses(Status.BadArgument, "the pack has no scenario \"é\"", () => new Run(pack, "é", 0));
             Refuses(Status.BadContent, "pack: line 1, column 1: the file is empty", () => new Pack(new byte[0]));
         }
+        using (var pack = new Pack(File.ReadAllBytes(arguments[0] + "/format-2/game.pack.json")))
+        using (var replay = new Replay(File.ReadAllBytes(arguments[0] + "/format-2/ruled.replay.json")))
+        {
+            SeesPulsesAndBelts(pack);
+            WatchesADeathByAThing(replay);
+        }
         Type[] structs =
         {
             typeof(PackInfo), typeof(Scenario), typeof(Pose), typeof(View), typeof(State), typeof(Chunk),
-            typeof(Lane), typeof(WorldObject), typeof(RunEvent), typeof(ReplayInfo)
+            typeof(Lane), typeof(WorldObject), typeof(Pulse), typeof(RunEvent), typeof(ReplayInfo)
         };
         Console.WriteLine($"sizes {string.Join(" ", structs.Select(type => Marshal.SizeOf(type)))}.");
     }
@@ -63,6 +69,42 @@ static class BindingTest
 
             using (var saved = new Replay(run.SaveReplay()))
                 Expect($"{saved.Info.Scenario} {saved.Info.Hash} {saved.Info.Ending}", $"course {state.Hash} Stopped");
+        }
+    }
+
+    static void SeesPulsesAndBelts(Pack pack)
+    {
+        using (var run = new Run(pack, "course", 1))
+        {
+            run.Advance(661);
+            WorldObject trap = ObjectsOn(run, 3).First(thing => thing.Kind == ObjectKind.Hazard);
+            Expect(run.TryGetPulse(trap, out Pulse pulse), true);
+            Expect($"{trap.Name} {pulse.IsOn} {pulse.IsWarning} {pulse.TicksSince} {pulse.TicksLeft}", "piège False True 360 140");
+            Expect(run.TryGetPulse(ObjectsOn(run, 2)[0], out pulse), false);
+            Expect(ObjectsOn(run, 4)[0].Kind, ObjectKind.Barrier);
+
+            string notices = "";
+            while (run.NextEvent(out RunEvent happened))
+                if (happened.Kind == EventKind.Notice && happened.Row == 3)
+                    notices += $"{happened.Pickup.Name} {happened.Tick}";
+            Expect(notices, "piège 600");
+
+            run.Advance(60);
+            Expect(run.GetLane(5).Kind, LaneKind.Belt);
+            Expect(run.GetTileEdge(5), 0.25);
+        }
+    }
+
+    static WorldObject[] ObjectsOn(Run run, long row) =>
+        run.GetObjects(new View { FirstRow = row, EndRow = row + 1, Left = 0, Right = 7 }).Where(thing => thing.Value == 0).ToArray();
+
+    static void WatchesADeathByAThing(Replay replay)
+    {
+        using (var run = new Run(replay))
+        {
+            Expect(run.Killer, "");
+            run.Advance((int)replay.Info.LastTick + 1);
+            Expect($"{run.State.Player.Ending} {run.Killer} {run.State.Hash}", $"HitByHazard eel {replay.Info.Hash}");
         }
     }
 

@@ -20,7 +20,7 @@ for shared in OFF ON; do
     quietly cmake --build "$examples"
 
     prints "Score 1 at tick 9" "$examples/terminal_game" "$fixtures/game.pack.json" course 1 <<<wq
-    for replay in "$fixtures"/*.replay.json; do
+    for replay in tests/fixtures/*/*.replay.json; do
         hash=$(build/bin/lanesmith replay "$replay" --json | jq -er .state_hash)
         prints "state hash $hash" "$examples/terminal_game" "$replay"
         [[ $shared == OFF ]] || prints "state hash $hash" mono "$examples/WatchReplay.exe" "$replay"
@@ -40,6 +40,6 @@ diff <(nm -D --defined-only --format=just-symbols "$prefix/lib/liblanesmith.so" 
 quietly g++ -std=c++17 -Wall -Wextra -Werror -fsyntax-only -I"$prefix/include" -x c++ - <<<"#include <lanesmith/lanesmith.hpp>"
 quietly gcc -I"$prefix/include" tests/ship/struct_sizes.c -o "$scratch/struct_sizes"
 quietly mcs -warnaserror -out:"$examples/BindingTest.exe" tests/ship/BindingTest.cs "$prefix"/share/lanesmith/csharp/*.cs
-prints "$("$scratch/struct_sizes")" mono "$examples/BindingTest.exe" "$fixtures"
+prints "$("$scratch/struct_sizes")" mono "$examples/BindingTest.exe" tests/fixtures
 
 echo "The runtime builds alone, and plays as the editor does from C and C#."
