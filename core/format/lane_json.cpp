@@ -108,6 +108,18 @@ void dropOrphans(Json& lane, const ValueReader& value) {
     }
 }
 
+/// A null drops what the type says about a layer, and so cannot also drop what the layer's thing says. A lane
+/// that needs both lists its layers whole.
+Json changesToLane(const Json& base, const Json& whole) {
+    const Json keyed = withLayersByKey(whole);
+    Json changes = changesTo(base, keyed);
+    // This sort of JSON compares objects whatever the order of their keys.
+    if (nlohmann::json(withChanges(base, changes)["layers"]) != nlohmann::json(keyed["layers"])) {
+        changes["layers"] = whole["layers"];
+    }
+    return changes;
+}
+
 /// `head`, and then all of `whole` or just what that changes about the layer's type.
 Json finished(Json head, Json whole, const Layer& layer, int index) {
     if (layer.key != index) {
@@ -119,7 +131,7 @@ Json finished(Json head, Json whole, const Layer& layer, int index) {
     }
     head[typeKey] = layer.type;
     const Json base = layer.inherited.empty() ? Json::object() : Json::parse(layer.inherited);
-    head.update(changesTo(base, base.contains("layers") ? withLayersByKey(std::move(whole)) : whole));
+    head.update(base.contains("layers") ? changesToLane(base, whole) : changesTo(base, whole));
     return head;
 }
 

@@ -88,6 +88,23 @@ private slots:
         QVERIFY(!readScenario(R"({"format": 1, "rules": [{"set": [{"field": "pulse.on"}]}]})", "s").value);
     }
 
+    void aLaneCanDropWhatBothItsTypeAndTheLayersThingSay() {
+        const Catalogue catalogue = readProjectSettings(R"({"format": 2,
+            "things": [{"id": "trap", "layer": {"does": "kills", "columns": [1], "pulse": {"on": 300}}}],
+            "lane_types": [{"id": "yard", "lane": {"kind": "grass", "layers": [{"type": "trap", "pulse": {"on": 5}}]}}]})",
+                                                        "p")
+                                        .value->catalogue;
+        const auto read = [&](const std::string& text) {
+            return readChunk(text, "a", catalogue).value.value();
+        };
+        for (const char* layer : {R"({"type": "trap", "pulse": null})",
+                                  R"({"type": "trap", "pulse": {"on": null}})", R"({"type": "trap"})"}) {
+            const Chunk chunk =
+                read(R"({"format": 2, "lanes": [{"type": "yard", "layers": [)" + std::string(layer) + "]}]}");
+            QVERIFY2(read(writeChunk(chunk)) == chunk, writeChunk(chunk).c_str());
+        }
+    }
+
     void onlyFormatTwoHasDeathByAHazard() {
         Json replay =
             Json::parse(contentsOf(sourcePath("tests/fixtures/format-2/ruled.replay.json")).toStdString());
