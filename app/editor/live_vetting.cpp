@@ -29,7 +29,7 @@ void LiveVetting::follow(const Project& project, const Scenario& scenario) {
         return;
     }
     m_subject = subject;
-    if (!scenario.fair) {
+    if (!scenario.vetsRolls()) {
         m_job.cancel();
         m_rolls.clear();
         return;

@@ -56,7 +56,8 @@ QString ScenarioDesk::summary() const {
     for (const PlannedChunk& planned : plan.chunks) {
         rolls += std::ssize(planned.fairRolls);
     }
-    return plan.scenario.fair ? tr("%1 · %2 fair rolls").arg(chunks, QLocale().toString(rolls)) : chunks;
+    return plan.scenario.vetsRolls() ? tr("%1 · %2 fair rolls").arg(chunks, QLocale().toString(rolls))
+                                     : chunks;
 }
 
 void ScenarioDesk::review() {

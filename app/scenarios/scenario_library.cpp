@@ -107,7 +107,7 @@ void ScenarioLibrary::list() {
     const auto& saved = m_document.store().onDisk().project.scenarios;
     std::vector<ScenarioRow> rows;
     for (const auto& [id, scenario] : m_document.project().scenarios) {
-        QStringList details{toQt(scenario.type), scenario.fair ? tr("fair") : tr("any roll")};
+        QStringList details{toQt(scenario.type), scenario.vetsRolls() ? tr("fair") : tr("any roll")};
         details.removeAll(QString());
         rows.push_back({.scenarioId = toQt(id),
                         .title = toQt(scenarioTitle(m_document.project(), id)),

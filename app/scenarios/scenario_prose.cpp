@@ -99,11 +99,12 @@ private:
 void describeFairMode(Prose& prose, Scenario& scenario, const Rules& rules) {
     prose.main(
         QObject::tr("Runs use %1"),
-        {phrases::choice(QObject::tr("Fair mode"), scenario.fair,
-                         {QObject::tr("any roll"), QObject::tr("only fair rolls")})
+        {phrases::choice(
+             QObject::tr("Fair mode"), scenario.fair,
+             {QObject::tr("any roll"), QObject::tr("only fair rolls"), QObject::tr("only proven rolls")})
              .withHelp(QObject::tr("The solver tries each roll of a chunk alone, at a sample of entries. "
                                    "Other entries, and the seams between chunks, are not guaranteed."))});
-    if (!scenario.fair) {
+    if (!scenario.vetsRolls()) {
         return;
     }
     const Phrase window =

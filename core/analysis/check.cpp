@@ -15,7 +15,7 @@ bool isAlwaysVetted(const Project& project, const std::string& id) {
     bool drawn = false;
     for (const auto& [name, scenario] : project.scenarios) {
         if (weightInPool(scenario, id, chunk->second) > 0 || std::ranges::count(scenario.sequence, id) > 0) {
-            if (!scenario.fair) {
+            if (!scenario.vetsRolls()) {
                 return false;
             }
             drawn = true;

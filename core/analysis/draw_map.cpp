@@ -8,58 +8,61 @@ namespace {
 class DrawMapper {
 public:
     explicit DrawMapper(const RunPlan& plan)
-        : m_plan(plan), m_map{std::vector<bool>(plan.chunks.size()), {}},
-          m_latestEnd(plan.chunks.size(), -1) {
-        m_map.followers.resize(plan.chunks.size());
-    }
+        : m_plan(plan), m_map{std::vector<bool>(plan.chunks.size())}, m_latestEnd(plan.chunks.size(), -1) {}
 
     DrawMap map() {
-        std::optional<std::size_t> previous;
-        for (const std::size_t index : m_plan.sequence) {
-            note(previous, index);
-            previous = index;
-        }
-        std::vector<std::optional<std::size_t>> before{previous};
-        for (const CurveStretch& stretch : curveStretches(m_plan)) {
-            for (std::size_t index = 0; index < m_latestEnd.size(); ++index) {
-                if (m_latestEnd[index] >= stretch.rows.begin) {
-                    before.emplace_back(index);
-                }
+        const std::vector<std::size_t>& sequence = m_plan.sequence;
+        std::set<std::pair<std::size_t, std::size_t>> links;
+        for (std::size_t place = 0; place < sequence.size(); ++place) {
+            m_map.placed[sequence[place]] = true;
+            if (place > 0 && links.emplace(sequence[place - 1], sequence[place]).second) {
+                m_map.meetings.push_back({{sequence[place - 1]}, {sequence[place]}});
             }
-            drawWithin(stretch, before);
         }
+        const std::vector<CurveStretch> stretches = curveStretches(m_plan);
+        if (!sequence.empty()) {
+            m_map.first = {sequence.front()};
+            m_latestEnd[sequence.back()] = m_plan.sequenceEnd();
+        } else if (!stretches.empty()) {
+            m_map.first = drawIn(stretches.front(), nullptr);
+        }
+        std::ranges::for_each(stretches, [&](const CurveStretch& stretch) { meetWithin(stretch); });
         return m_map;
     }
 
 private:
-    /// Uses up `before`, the chunks that may end in the stretch.
-    void drawWithin(const CurveStretch& stretch, std::vector<std::optional<std::size_t>>& before) {
-        std::vector<bool> drawn(m_plan.chunks.size());
-        while (!before.empty()) {
-            const std::optional<std::size_t> previous = before.back();
-            before.pop_back();
-            const Candidates candidates(m_plan, stretch.difficulty,
-                                        previous ? &m_plan.chunks[*previous] : nullptr);
-            for (std::size_t index = 0; index < m_plan.chunks.size(); ++index) {
-                if (candidates.weightOf(m_plan.chunks[index]) == 0) {
-                    continue;
-                }
-                note(previous, index);
-                const Row length = m_plan.chunks[index].chunk.laneCount();
-                m_latestEnd[index] = stretch.rows.end - 1 + length;
-                if (!drawn[index] && length < stretch.rows.size()) {
-                    before.emplace_back(index);
-                }
-                drawn[index] = true;
+    void meetWithin(const CurveStretch& stretch) {
+        const std::vector<Row> endsBefore = m_latestEnd;
+        const auto mayEndHere = [&](std::size_t index) {
+            return endsBefore[index] >= stretch.rows.begin ||
+                   (m_latestEnd[index] != endsBefore[index] &&
+                    m_plan.chunks[index].chunk.laneCount() < stretch.rows.size());
+        };
+        Meeting usual{.after = drawIn(stretch, nullptr)};
+        // Only where one chunk alone fits does it matter which came last: the next nearest then stand in.
+        const std::size_t only = usual.after.size() == 1 ? usual.after.front() : m_latestEnd.size();
+        if (usual.after.size() == 1 && mayEndHere(only)) {
+            m_map.meetings.push_back({usual.after, drawIn(stretch, &m_plan.chunks[only])});
+        }
+        for (std::size_t index = 0; index < m_latestEnd.size(); ++index) {
+            if (index != only && mayEndHere(index)) {
+                usual.before.push_back(index);
             }
         }
+        m_map.meetings.push_back(std::move(usual));
     }
 
-    void note(std::optional<std::size_t> previous, std::size_t index) {
-        m_map.placed[index] = true;
-        if (previous) {
-            m_map.followers[*previous].insert(index);
+    std::vector<std::size_t> drawIn(const CurveStretch& stretch, const PlannedChunk* previous) {
+        const Candidates candidates(m_plan, stretch.difficulty, previous);
+        std::vector<std::size_t> drawn;
+        for (std::size_t index = 0; index < m_plan.chunks.size(); ++index) {
+            if (candidates.weightOf(m_plan.chunks[index]) > 0) {
+                drawn.push_back(index);
+                m_map.placed[index] = true;
+                m_latestEnd[index] = stretch.rows.end - 1 + m_plan.chunks[index].chunk.laneCount();
+            }
         }
+        return drawn;
     }
 
     const RunPlan& m_plan;

@@ -18,11 +18,23 @@ inline constexpr Row endlessRow = Row{1} << 60;
 /// From the first row that the pool fills. None for a finite course.
 [[nodiscard]] std::vector<CurveStretch> curveStretches(const RunPlan& plan);
 
-/// By index into the plan's chunks. It takes a chunk to be able to start on any row of a stretch, so it
-/// misses nothing, and may hold a pair that the lengths of the chunks in fact keep apart.
+/// Any chunk of `before` may be followed by any other of `after`, and by itself if there is no other.
+struct Meeting {
+    std::vector<std::size_t> before;
+    std::vector<std::size_t> after;
+
+    [[nodiscard]] bool joins(std::size_t near, std::size_t far) const {
+        return near != far || after.size() == 1;
+    }
+};
+
+/// By index into the plan's chunks, and no larger than the pool for each stretch of the curve. It takes a
+/// chunk to be able to start on any row of a stretch, so it misses nothing, and may hold a pair that the
+/// lengths of the chunks in fact keep apart.
 struct DrawMap {
     std::vector<bool> placed;
-    std::vector<std::set<std::size_t>> followers;
+    std::vector<std::size_t> first; ///< Those that can follow the safe rows.
+    std::vector<Meeting> meetings;
 };
 
 [[nodiscard]] DrawMap drawMapOf(const RunPlan& plan);

@@ -55,7 +55,7 @@ void checkIdleIntervals(ScenarioReport& report, std::size_t rule, std::size_t se
 void checkIdleSettings(ScenarioReport& report) {
     const Scenario& scenario = report.scenario();
     const auto idle = idleKeysOf(report, "", [](auto& whole) -> auto& { return whole; });
-    if (!scenario.fair) {
+    if (!scenario.vetsRolls()) {
         idle("min_window_ms", &Scenario::minWindowMs, R"("fair": true)");
         idle("fair_rolls", &Scenario::fairRolls, R"("fair": true)");
         idle("fair_entries", &Scenario::fairEntries, R"("fair": true)");

@@ -106,12 +106,15 @@ std::optional<PlacedChunk> endOfTheRoad(const Stream& stream, const std::stop_to
 } // namespace
 
 void checkSeams(ScenarioReport& report, const RunPlan& plan, const std::stop_token& stop) {
-    const DrawMap map = drawMapOf(plan);
-    for (std::size_t near = 0; near < plan.chunks.size(); ++near) {
-        for (const std::size_t far : map.followers[near]) {
-            if (!stop.stop_requested() &&
-                (!plan.rules().sideHops || !isPlainSeam(plan.chunks[near].chunk, plan.chunks[far].chunk))) {
-                checkSeam(report, plan, near, far, stop);
+    std::set<std::pair<std::size_t, std::size_t>> seams;
+    for (const Meeting& meeting : drawMapOf(plan).meetings) {
+        for (const std::size_t near : meeting.before) {
+            for (const std::size_t far : meeting.after) {
+                if (meeting.joins(near, far) && !stop.stop_requested() && seams.emplace(near, far).second &&
+                    (!plan.rules().sideHops ||
+                     !isPlainSeam(plan.chunks[near].chunk, plan.chunks[far].chunk))) {
+                    checkSeam(report, plan, near, far, stop);
+                }
             }
         }
     }
@@ -136,9 +139,9 @@ void checkRuns(ScenarioReport& report, const SharedPlan& plan, const std::stop_t
             quotedChunk(report.project(), end.source->id) + " at row " + std::to_string(end.rows.begin) +
             " with seed " + std::to_string(seed) + " (" + tally.of("runs") + ')');
     problem.seed = seed;
-    if (!plan->scenario.fair) {
+    if (!plan->scenario.vetsRolls()) {
         Scenario mended = plan->scenario;
-        mended.fair = true;
+        mended.fair = FairMode::Sampled;
         report.offer("Turn on fair mode", std::move(mended));
     }
 }

@@ -11,6 +11,7 @@ void keepWhatIsSeen(RolledLayer& seen, const RolledLayer& layer, Tick tick, Tick
     // So long that what is seen comes just once.
     constexpr Tick once{std::int64_t{1} << 32};
     seen.period = once;
+    seen.fit = {};
     seen.emissionCount = 0;
     bool crowded = false;
     const auto notice = [&](const Mover& mover) {

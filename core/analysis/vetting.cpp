@@ -55,7 +55,7 @@ std::vector<Seed> vetChunk(const std::string& id, const Chunk& chunk, const Scen
 
 FairRolls vetScenario(const Project& project, const Scenario& scenario, const std::stop_token& stop) {
     const std::vector<std::string> ids =
-        scenario.fair ? chunksUsedBy(project, scenario) : std::vector<std::string>();
+        scenario.vetsRolls() ? chunksUsedBy(project, scenario) : std::vector<std::string>();
     FairRolls rolls;
     for (const std::string& id : ids) {
         rolls[id];
@@ -71,7 +71,7 @@ FairRolls vetScenario(const Project& project, const Scenario& scenario, const st
 Project vetted(Project project, const std::stop_token& stop) {
     project = withStandardScenarios(std::move(project));
     for (const auto& [id, scenario] : project.scenarios) {
-        if (scenario.fair && !project.fairRolls.contains(id)) {
+        if (scenario.vetsRolls() && !project.fairRolls.contains(id)) {
             project.fairRolls[id] = vetScenario(project, scenario, stop);
         }
     }

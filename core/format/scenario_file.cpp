@@ -93,6 +93,24 @@ void curveKeys(Keys<CurveKey>& key) {
                  Number<>{{-limits::maxDifficulty, limits::maxDifficulty}});
 }
 
+struct FairWord {
+    static constexpr std::string_view proven = "proven";
+
+    [[nodiscard]] static FairMode read(const ValueReader& value) {
+        if (!value.isText()) {
+            return value.boolean() ? FairMode::Sampled : FairMode::Off;
+        }
+        if (value.text() != proven) {
+            value.refuse(R"(true, false or "proven")");
+        }
+        value.needFormat(2);
+        return FairMode::Proven;
+    }
+    [[nodiscard]] static Json write(FairMode mode) {
+        return mode == FairMode::Proven ? Json(proven) : Json(mode == FairMode::Sampled);
+    }
+};
+
 struct ScatterCodec {
     static constexpr auto read = readScatterRule;
     static constexpr auto write = scatterRuleJson;
@@ -104,7 +122,7 @@ void scenarioKeys(Keys<Scenario>& key) {
     key("variation", &Scenario::variation, Text());
     key("safe_rows", &Scenario::safeRows, Number<>{{1, limits::maxLanes}});
     key("active_chunks", &Scenario::activeChunks, Number<>{{1, limits::maxActiveChunks}});
-    key("fair", &Scenario::fair, Flag());
+    key("fair", &Scenario::fair, FairWord());
     key("min_window_ms", &Scenario::minWindowMs, Wide{{0, 1000}, Unit::Milliseconds});
     key("fair_rolls", &Scenario::fairRolls, Number<>{{1, limits::maxFairRolls}});
     key("fair_entries", &Scenario::fairEntries, Number<>{{1, limits::maxFairEntries}});

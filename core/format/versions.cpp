@@ -83,7 +83,7 @@ int formatOf(const Chunk& chunk) {
 }
 
 int formatOf(const Scenario& scenario) {
-    return std::ranges::any_of(scenario.rules, isNewRule) ||
+    return scenario.isProven() || std::ranges::any_of(scenario.rules, isNewRule) ||
                    std::ranges::any_of(scenario.scatter, isNewScatter)
                ? 2
                : 1;

@@ -26,6 +26,13 @@ struct CurveKey {
     bool operator==(const CurveKey&) const = default;
 };
 
+/// Which rolls a scenario serves. See docs/proof.md.
+enum class FairMode {
+    Off,
+    Sampled, ///< Those that are fair at a few entries.
+    Proven,  ///< Those that are fair at every entry, in a world that loops.
+};
+
 /// How chunks make up a run. See docs/scenarios.md.
 struct Scenario {
     std::string name;
@@ -42,13 +49,15 @@ struct Scenario {
     std::vector<LaneRule> rules;
     std::vector<ScatterRule> scatter;
 
-    bool fair = false;
+    FairMode fair = FairMode::Off;
     std::optional<std::int64_t> minWindowMs; ///< The project's, if left out.
     int fairRolls = 64;                      ///< To keep for each chunk.
-    int fairEntries = 4;                     ///< The entry ticks at which each roll is tried.
+    int fairEntries = 4;                     ///< At which each roll is tried, if it is only sampled.
     Extras extras;
 
     [[nodiscard]] bool isFinite() const { return pool.empty(); }
+    [[nodiscard]] bool vetsRolls() const { return fair != FairMode::Off; }
+    [[nodiscard]] bool isProven() const { return fair == FairMode::Proven; }
     bool operator==(const Scenario&) const = default;
 };
 

@@ -6,23 +6,25 @@ Tick addCues(const Stream& stream, RowSpan rows, Tick tick, std::vector<RunEvent
     using Kind = RunEvent::Kind;
     constexpr Tick sirenLead{ticksPerSecond};
     Tick next = tick + Tick(limits::maxInterval);
-    const auto isDue = [&](Tick phase, Tick period) {
-        const Tick since = floorMod(tick - phase, period);
-        next = std::min(next, tick - since + period);
-        return since == Tick(0);
+    // Whether something begins `lead` from now, which does so at `phase` of each period.
+    const auto isDue = [&](Tick phase, Tick period, LoopFit fit, Tick lead = {}) {
+        const Tick own = fit.ownAt(tick + lead);
+        const Tick last = own - floorMod(own - phase, period);
+        next = std::min(next, fit.worldAt(last + period) - lead);
+        return fit.worldAt(last) == tick + lead;
     };
     for (Row row = rows.begin; row < rows.end; ++row) {
         const RolledLane& lane = stream.terrain()[row];
-        const auto cue = [&](Kind kind, Tick phase) {
-            if (isDue(phase, lane.own.period)) {
+        const auto cue = [&](Kind kind, Tick phase, LoopFit fit, Tick lead = {}) {
+            if (isDue(phase, lane.own.period, fit, lead)) {
                 events.push_back({.kind = kind, .row = row});
             }
         };
         if (lane.own.look == ObjectKind::Train) {
-            cue(Kind::Warning, -lane.light.offset);
-            cue(Kind::Train, lane.own.emissions().front().phase);
+            cue(Kind::Warning, -lane.light.offset, lane.light.switches() ? lane.light.fit : lane.own.fit);
+            cue(Kind::Train, lane.own.emissions().front().phase, lane.own.fit);
         } else if (lane.own.look == ObjectKind::PoliceCar) {
-            cue(Kind::Siren, lane.own.emissions().front().phase - sirenLead);
+            cue(Kind::Siren, lane.own.emissions().front().phase, lane.own.fit, sirenLead);
         }
         for (int index = 0; index < lane.layerCount(); ++index) {
             const RolledLayer& layer = lane.layer(index);
@@ -32,7 +34,7 @@ Tick addCues(const Stream& stream, RowSpan rows, Tick tick, std::vector<RunEvent
             std::optional<PartIndex> part;
             const auto heed = [&](const Pulse& pulse, int object) {
                 const Pulse notice = pulse.dangerAs(layer.role).notice();
-                if (notice.switches() && isDue(-notice.offset, notice.period)) {
+                if (notice.switches() && isDue(-notice.offset, notice.period, notice.fit)) {
                     part = {index, object};
                 }
             };

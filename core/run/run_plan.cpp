@@ -65,7 +65,7 @@ SharedPlan planRun(const Project& project, const Scenario& scenario, const FairR
     for (const std::string& id : ids) {
         const Chunk& chunk = project.chunks.at(id);
         if (chunk.width() == plan.width && !chunk.lanes.empty()) {
-            const auto vetted = scenario.fair ? rolls.find(id) : rolls.end();
+            const auto vetted = scenario.vetsRolls() ? rolls.find(id) : rolls.end();
             plan.chunks.push_back({id, chunk, weightInPool(scenario, id, chunk),
                                    vetted == rolls.end() ? std::vector<Seed>() : vetted->second});
         }

@@ -2,6 +2,7 @@
 
 #include "core/run/lane_choice.h"
 #include "core/world/dice.h"
+#include "core/world/loop.h"
 
 namespace lanesmith {
 namespace {
@@ -21,6 +22,9 @@ public:
         : m_plan(plan), m_scatter(throughLastPickupRule(plan.scenario.scatter)) {
         addRules(plan.rules());
         add(plan.width, plan.firstRow(), plan.alone, plan.scenario.isFinite());
+        if (plan.scenario.isProven()) {
+            add(worldLoop.count());
+        }
         addEach(plan.sequence, [&](std::size_t index) { addChunk(plan.chunks[index]); });
         addPool();
         addEach(plan.scenario.rules, [&](const LaneRule& rule) { addLaneRule(rule); });

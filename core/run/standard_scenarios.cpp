@@ -40,7 +40,7 @@ std::map<std::string, Scenario> makeStandardScenarios() {
                    .variation = variation,
                    .pool = {{.tag = id}},
                    .rules = std::move(rules),
-                   .fair = true};
+                   .fair = FairMode::Sampled};
     };
 
     add("police-single", "Police", "Single", {policeAmongRoads(Pick::Random, 1)});

@@ -31,7 +31,8 @@ std::size_t mostSpawns(const RunPlan& plan) {
 } // namespace
 
 Stream::Stream(SharedPlan plan, Seed seed)
-    : m_plan(std::move(plan)), m_seed(seed), m_terrain(m_plan->width, m_plan->firstRow()),
+    : m_plan(std::move(plan)), m_seed(seed),
+      m_terrain(m_plan->width, m_plan->firstRow(), m_plan->scenario.isProven()),
       m_copiesOf(m_plan->chunks.size()), m_hash(seed) {}
 
 void Stream::reserve(std::size_t chunkCount, std::size_t rowCount) {

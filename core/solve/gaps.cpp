@@ -9,7 +9,7 @@ Tick longestGapIn(int column, const RolledLayer& layer, const Rules& rules) {
     // Only the first gap can be cut short, and it comes again a period later.
     forEachGap(layer, bodyIn(column, rules), {{Tick(0), layer.period + oneTick}, maxSlack, eternity},
                [&](TickSpan gap) { longest = std::max(longest, gap.size()); });
-    return longest;
+    return longest + layer.fit.idle();
 }
 
 Tick longestGap(RolledLayer layer, const Rules& rules) {

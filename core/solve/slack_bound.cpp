@@ -16,7 +16,9 @@ Distance widestSeatOf(const RolledLane& lane) {
 
 /// The longest that any seat of a lane of water bears the player.
 Tick longestAfloat(const RolledLayer& bearers) {
-    const auto spellOf = [](const Pulse& pulse) { return pulse.isSteady() ? eternity : pulse.on; };
+    const auto spellOf = [](const Pulse& pulse) {
+        return pulse.isSteady() ? eternity : pulse.on + pulse.fit.idle();
+    };
     Tick longest = bearers.moves() ? Tick(0) : spellOf(bearers.pulse);
     for (const Emission& log : bearers.emissions()) {
         longest = std::max(longest, spellOf(log.pulse));

@@ -2,6 +2,7 @@
 
 #include "core/model/preset.h"
 #include "core/model/units.h"
+#include "core/world/loop.h"
 
 namespace lanesmith {
 
@@ -11,16 +12,17 @@ struct Pulse {
     Tick on = oneTick;
     Tick offset;
     Tick warn; ///< How long before each dangerous change it gives notice.
+    LoopFit fit;
 
     [[nodiscard]] constexpr bool isSteady() const { return on >= period; }
     [[nodiscard]] constexpr bool switches() const { return on > Tick(0) && !isSteady(); }
 
     [[nodiscard]] constexpr bool isOnAt(Tick tick) const {
-        return isSteady() || floorMod(offset + tick, period) < on;
+        return isSteady() || floorMod(offset + fit.ownAt(tick), period) < on;
     }
 
     /// On just when this one is off.
-    [[nodiscard]] constexpr Pulse opposite() const { return {period, period - on, offset - on, warn}; }
+    [[nodiscard]] constexpr Pulse opposite() const { return {period, period - on, offset - on, warn, fit}; }
 
     /// On just when an object with this pulse and `role` is a danger, or is in the way.
     [[nodiscard]] constexpr Pulse dangerAs(Role role) const {
@@ -32,9 +34,10 @@ struct Pulse {
         if (!switches()) {
             return isSteady() ? always : never;
         }
-        const Tick into = floorMod(offset + tick, period);
-        const Tick begin = tick - into + (into < on ? Tick(0) : period);
-        return {begin, begin + on};
+        const Tick own = fit.ownAt(tick);
+        const Tick into = floorMod(offset + own, period);
+        const Tick begin = own - into + (into < on ? Tick(0) : period);
+        return {fit.worldAt(begin), fit.worldAt(begin + on)};
     }
 
     /// The first stretch of `ticks` in which it is on, or `never`.
@@ -46,8 +49,7 @@ struct Pulse {
     /// Calls `visit(TickSpan)` for each whole spell that overlaps `ticks`, earliest first.
     template <typename Visit>
     constexpr void forEachSpell(TickSpan ticks, Visit&& visit) const {
-        for (TickSpan spell = spellFrom(ticks.begin); spell.begin < ticks.end;
-             spell = {spell.begin + period, spell.end + period}) {
+        for (TickSpan spell = spellFrom(ticks.begin); spell.begin < ticks.end; spell = spellFrom(spell.end)) {
             visit(spell);
             if (!switches()) {
                 return;
@@ -59,7 +61,7 @@ struct Pulse {
     /// ended.
     [[nodiscard]] constexpr Pulse notice() const {
         const Tick length = switches() ? std::min(warn, period - on) : Tick(0);
-        return {period, length, offset + length};
+        return {period, length, offset + length, {}, fit};
     }
 
     bool operator==(const Pulse&) const = default;

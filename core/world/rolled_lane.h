@@ -6,7 +6,7 @@
 
 namespace lanesmith {
 
-/// An object that a layer emits at every tick that is `phase` past a multiple of its period.
+/// An object that a layer emits at every tick of its clock that is `phase` past a multiple of its period.
 struct Emission {
     Tick phase;
     Distance length;
@@ -35,6 +35,7 @@ struct RolledLayer {
     Speed slowest;
     Speed fastest;
     Tick period = oneTick;
+    LoopFit fit;
     Distance longest; ///< From where an object is emitted to the furthest tail.
     Seed dice = 0;    ///< For what is rolled per object.
 
@@ -54,7 +55,7 @@ struct RolledLayer {
         if (slowest == fastest) {
             return slowest;
         }
-        return Speed(Dice(dice).with(emitted.count()).within({slowest.count(), fastest.count()}));
+        return Speed(Dice(dice).with(fit.folded(emitted).count()).within({slowest.count(), fastest.count()}));
     }
 
     /// `speed`, toward higher columns.
@@ -99,6 +100,8 @@ struct RolledLane {
 
     /// Call after changing a layer.
     void summarise();
+    /// Has all of it repeat with `worldLoop`, as far as it can. See "The loop" in docs/world.md.
+    void fitIntoLoop();
 
     bool operator==(const RolledLane&) const = default;
 };

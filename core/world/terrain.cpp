@@ -4,8 +4,8 @@
 
 namespace lanesmith {
 
-Terrain::Terrain(int width, Row firstRow)
-    : m_width(width), m_rows{firstRow, firstRow},
+Terrain::Terrain(int width, Row firstRow, bool loops)
+    : m_width(width), m_loops(loops), m_rows{firstRow, firstRow},
       m_openGrass{.width = oneTile * width, .footholds = Columns::upTo(width)} {}
 
 void Terrain::reserve(std::size_t rowCount, std::size_t layerCount) {
@@ -18,6 +18,14 @@ void Terrain::reserve(std::size_t rowCount, std::size_t layerCount) {
     }
     for (std::size_t slot = 0; layerCount > 0 && slot < m_ring.size(); ++slot) {
         m_ring[slot].layers.reserve(layerCount);
+    }
+}
+
+void Terrain::appendRolled(const Lane& lane, Seed seed, std::span<const Fields> ruled) {
+    RolledLane& rolled = grow();
+    rollInto(rolled, lane, ruled, m_width, seed);
+    if (m_loops) {
+        rolled.fitIntoLoop();
     }
 }
 

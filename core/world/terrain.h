@@ -9,9 +9,11 @@ namespace lanesmith {
 /// Every row outside the window is open grass.
 class Terrain {
 public:
-    explicit Terrain(int width = defaultWidth, Row firstRow = 0);
+    explicit Terrain(int width = defaultWidth, Row firstRow = 0, bool loops = false);
 
     [[nodiscard]] int width() const { return m_width; }
+    /// Whether the lanes that it rolls are fitted into `worldLoop`.
+    [[nodiscard]] bool loops() const { return m_loops; }
     [[nodiscard]] RowSpan rows() const { return m_rows; }
     /// The row must be in the window.
     [[nodiscard]] RolledLane& at(Row row) { return m_ring[slotOf(row, m_ring.size())]; }
@@ -24,9 +26,7 @@ public:
     void reserve(std::size_t rowCount, std::size_t layerCount = 0);
     void append(const RolledLane& lane) { grow() = lane; }
     /// As `rollInto`.
-    void appendRolled(const Lane& lane, Seed seed, std::span<const Fields> ruled = {}) {
-        rollInto(grow(), lane, ruled, m_width, seed);
-    }
+    void appendRolled(const Lane& lane, Seed seed, std::span<const Fields> ruled = {});
     void dropRowsBefore(Row row);
     /// Empties the window, and has the next lane be this row.
     void skipTo(Row row) { m_rows = {row, row}; }
@@ -40,6 +40,7 @@ private:
     }
 
     int m_width;
+    bool m_loops;
     RowSpan m_rows;
     RolledLane m_openGrass;
     std::vector<RolledLane> m_ring;

@@ -59,11 +59,11 @@ void forEachEmitted(const RolledLayer& layer, TickSpan ticks, Visit&& visit) {
     if (layer.emissionCount == 0) {
         return;
     }
-    for (Tick start = ticks.begin - floorMod(ticks.begin, layer.period); start < ticks.end;
-         start += layer.period) {
+    const TickSpan own{layer.fit.ownFrom(ticks.begin), layer.fit.ownFrom(ticks.end)};
+    for (Tick start = own.begin - floorMod(own.begin, layer.period); start < own.end; start += layer.period) {
         for (const Emission& emission : layer.emissions()) {
-            const Tick emitted = start + emission.phase;
-            if (ticks.contains(emitted)) {
+            if (own.contains(start + emission.phase)) {
+                const Tick emitted = layer.fit.worldAt(start + emission.phase);
                 visit(Mover{emitted, layer.speedOfObject(emitted), &emission});
             }
         }
@@ -106,10 +106,10 @@ public:
           m_flight(flightOver(layer, layer.slowest, {{}, layer.longest}, body.at(from))),
           m_lastInReach(from - m_flight.begin) {
         const bool back = m_closing < Speed(0);
-        const Tick first = back ? m_lastInReach : from - m_flight.end;
+        const Tick first = back ? layer.fit.ownAt(m_lastInReach) : layer.fit.ownFrom(from - m_flight.end);
         m_periodStart = first - floorMod(first, layer.period);
         m_shape = back ? &layer.emissions().back() : &layer.emissions().front();
-        while (back ? emitted() > first : emitted() < first) {
+        while (back ? due() > first : due() < first) {
             stepOn();
         }
         measure();
@@ -125,7 +125,9 @@ public:
     }
 
 private:
-    [[nodiscard]] Tick emitted() const { return m_periodStart + m_shape->phase; }
+    /// By the layer's own clock.
+    [[nodiscard]] Tick due() const { return m_periodStart + m_shape->phase; }
+    [[nodiscard]] Tick emitted() const { return m_layer->fit.worldAt(due()); }
 
     void stepOn() {
         const std::span all = m_layer->emissions();

@@ -6,6 +6,8 @@ install(TARGETS lanesmith)
 install(DIRECTORY sample_chunks resources/schemas DESTINATION ${share}/lanesmith)
 install(FILES tests/conformance/cases.json tests/fixtures/format-1/game.pack.json
     DESTINATION ${share}/lanesmith/conformance)
+install(FILES tests/conformance/format-2/cases.json tests/fixtures/format-2/game.pack.json
+    DESTINATION ${share}/lanesmith/conformance/format-2)
 install(DIRECTORY docs DESTINATION ${share}/doc/lanesmith)
 install(FILES README.md DESTINATION ${share}/doc/lanesmith OPTIONAL)
 install(FILES LICENSE resources/desktop/copyright resources/desktop/GPL-3 DESTINATION ${share}/doc/lanesmith)

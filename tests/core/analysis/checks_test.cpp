@@ -110,7 +110,7 @@ private slots:
         };
         QVERIFY(reports.at("a").sample->count(Verdict::Impossible) > 0);
         QCOMPARE(severity(), Severity::Error);
-        folder.project.scenarios["fair"] = {.sequence = {"a"}, .fair = true};
+        folder.project.scenarios["fair"] = {.sequence = {"a"}, .fair = FairMode::Sampled};
         QCOMPARE(severity(), Severity::Hint);
         folder.project.scenarios["wild"] = {.pool = {{.chunk = "a"}}};
         QCOMPARE(severity(), Severity::Error);

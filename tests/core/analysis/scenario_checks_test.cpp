@@ -166,8 +166,12 @@ private slots:
         for (Seed seed = 0; seed < 100; ++seed) {
             const Stream stream = streamOf(plan, seed, 50);
             for (std::size_t nth = 1; nth < 50; ++nth) {
-                QVERIFY(
-                    map.followers[indexOf(stream.chunks()[nth - 1])].contains(indexOf(stream.chunks()[nth])));
+                const std::size_t near = indexOf(stream.chunks()[nth - 1]);
+                const std::size_t far = indexOf(stream.chunks()[nth]);
+                QVERIFY(std::ranges::any_of(map.meetings, [&](const Meeting& meeting) {
+                    return std::ranges::count(meeting.before, near) > 0 &&
+                           std::ranges::count(meeting.after, far) > 0 && meeting.joins(near, far);
+                }));
             }
         }
     }
