@@ -27,8 +27,8 @@ Json solutionJson(const Solution& solution) {
         json["slack"] = solution.slack.count();
         json["window_ms"] = solution.windowMs();
         json["route"] = routeJson(solution.route);
-        json["safe_route"] = routeJson(solution.safeRoute);
-        json["tightest_hop"] = solution.tightestHop;
+        json["safe_route"] = routeJson(solution.safe.route);
+        json["tightest_hop"] = solution.safe.tightestHop;
     }
     return json;
 }
@@ -54,9 +54,9 @@ void printSolution(const Solution& solution, const Chunk& chunk) {
               << thousandthsText(solution.ticks.count() * 1000 / ticksPerSecond) << " s), with a window of "
               << solution.windowMs() << " ms (slack " << solution.slack.count() << ").\n";
     printRoute("Fastest route", solution.route);
-    printRoute("Safest route", solution.safeRoute);
+    printRoute("Safest route", solution.safe.route);
     if (solution.slack < maxSlack) {
-        printRoute("Tightest hop", {solution.safeRoute[solution.tightestHop]});
+        printRoute("Tightest hop", {solution.safe.route[solution.safe.tightestHop]});
     }
 }
 

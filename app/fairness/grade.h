@@ -38,7 +38,7 @@ public:
     if (!rating.crossable()) {
         return Grade::tr("none");
     }
-    return rating.slack == maxSlack ? Grade::tr("1 s+") : Grade::tr("%1 ms").arg(rating.windowMs());
+    return rating.trueSlack == maxSlack ? Grade::tr("1 s+") : Grade::tr("%1 ms").arg(rating.windowMs());
 }
 
 } // namespace lanesmith

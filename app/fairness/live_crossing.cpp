@@ -14,7 +14,7 @@ LiveCrossing::Answer answerFor(const Terrain& terrain, const Rules& rules, const
     const Player start =
         startPlayer({entry.tick, terrain.rows().begin - 1, entry.column, ScrollLine::State::Removed},
                     terrain.width(), rules);
-    Track safest = trackOf(start, terrain, rules, solution.safeRoute);
+    Track safest = trackOf(start, terrain, rules, solution.advised.route);
     Track fastest = trackOf(start, terrain, rules, solution.route);
     return {std::move(solution), std::move(safest), std::move(fastest)};
 }

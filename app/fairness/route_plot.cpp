@@ -73,9 +73,9 @@ void RoutePlot::paint(QPainter* painter) {
         paintOwnTraffic(*painter, solution->trail, Tick(0));
         paintRoute(*painter, solution->trail);
     } else if (solution->crossable()) {
-        paintOwnTraffic(*painter, solution->safeTrail, solution->slack);
-        paintTolerance(*painter, solution->safeTrail, solution->slack);
-        paintRoute(*painter, solution->safeTrail);
+        paintOwnTraffic(*painter, solution->advised.trail, solution->trueSlack);
+        paintTolerance(*painter, solution->advised.trail, solution->trueSlack);
+        paintRoute(*painter, solution->advised.trail);
         paintTightestHop(*painter, *solution);
     }
 }
@@ -160,13 +160,14 @@ void RoutePlot::paintRoute(QPainter& painter, const Trail& trail) const {
 }
 
 void RoutePlot::paintTightestHop(QPainter& painter, const Solution& solution) const {
-    if (solution.slack == maxSlack) {
+    if (solution.trueSlack == maxSlack) {
         return;
     }
-    const Waypoint& landing = solution.safeTrail[2 * solution.tightestHop + 2];
-    const QPointF middle = (pointOf(solution.safeTrail[2 * solution.tightestHop + 1]) + pointOf(landing)) / 2;
-    const QPointF early(pointOf({landing.tick - solution.slack}).x(), middle.y());
-    const QPointF late(pointOf({landing.tick + solution.slack}).x(), middle.y());
+    const Waypoint& landing = solution.advised.trail[2 * solution.advised.tightestHop + 2];
+    const QPointF middle =
+        (pointOf(solution.advised.trail[2 * solution.advised.tightestHop + 1]) + pointOf(landing)) / 2;
+    const QPointF early(pointOf({landing.tick - solution.trueSlack}).x(), middle.y());
+    const QPointF late(pointOf({landing.tick + solution.trueSlack}).x(), middle.y());
     if (late.x() < 0 || early.x() > width()) {
         return;
     }
@@ -178,7 +179,7 @@ void RoutePlot::paintTightestHop(QPainter& painter, const Solution& solution) co
     painter.setBrush(m_back);
     painter.drawEllipse(middle, 4, 4);
     const double clearOfRoute =
-        pointOf({landing.tick + solution.slack + m_crossing->document().rules().hopCooldown}).x();
+        pointOf({landing.tick + solution.trueSlack + m_crossing->document().rules().hopCooldown}).x();
     paintLabel(painter, {clearOfRoute + 8, middle.y()}, tr("Tightest hop: %1").arg(windowText(solution)));
 }
 

@@ -18,7 +18,7 @@ Problems checkWindow(const CheckedChunk& checked, const Sample& sample) {
     // A hop is tight for the lane that it enters, unless that stands still.
     std::optional<int> lane;
     for (const std::size_t end : {1, 2}) {
-        const Row row = solution.safeTrail.at(2 * solution.tightestHop + end).row;
+        const Row row = solution.advised.trail.at(2 * solution.advised.tightestHop + end).row;
         if (!terrain[row].isStill) {
             lane = static_cast<int>(row);
         }

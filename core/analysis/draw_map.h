@@ -18,7 +18,8 @@ inline constexpr Row endlessRow = Row{1} << 60;
 /// From the first row that the pool fills. None for a finite course.
 [[nodiscard]] std::vector<CurveStretch> curveStretches(const RunPlan& plan);
 
-/// Any chunk of `before` may be followed by any other of `after`, and by itself if there is no other.
+/// Any chunk of `before` may be followed by any other of `after`, and by itself if there is no other. Both
+/// rise.
 struct Meeting {
     std::vector<std::size_t> before;
     std::vector<std::size_t> after;

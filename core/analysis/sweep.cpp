@@ -27,10 +27,10 @@ std::vector<Fairness> fairnessAlong(const Sweep& sweep, const Chunk& chunk, cons
         }
         const Terrain terrain = rollChunk(changed, sweep.seed);
         Fairness worst =
-            sweep.alsoAt ? fairnessOf(terrain, rules, *sweep.alsoAt, slack, stop) : Fairness::Comfortable;
+            sweep.alsoAt ? trueFairnessOf(terrain, rules, *sweep.alsoAt, slack, stop) : Fairness::Comfortable;
         for (int index = 0; index < sweep.sampledEntries && worst != Fairness::Closed; ++index) {
-            worst =
-                std::min(worst, fairnessOf(terrain, rules, sampledEntry(terrain, rules, index), slack, stop));
+            worst = std::min(
+                worst, trueFairnessOf(terrain, rules, sampledEntry(terrain, rules, index), slack, stop));
         }
         found[step] = worst;
     };

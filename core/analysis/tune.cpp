@@ -47,7 +47,7 @@ private:
     };
 
     /// What cannot be crossed counts as well below no slack at all.
-    static Tick slackIn(const Rating& rating) { return rating.crossable() ? rating.slack : -maxSlack; }
+    static Tick slackIn(const Rating& rating) { return rating.crossable() ? rating.trueSlack : -maxSlack; }
 
     static std::int64_t effortOf(const Knob& knob, std::int64_t turn) {
         return std::ssize(knob.places) * (knob.shiftsPhase() ? 100 : std::abs(turn - unturned));
@@ -111,7 +111,7 @@ private:
             if (&trial == &trials.front() || trial.seed != (&trial - 1)->seed) {
                 terrain = rollChunk(chunk, trial.seed);
             }
-            if (fairnessOf(terrain, m_rules, trial.entry, slack, m_stop) != Fairness::Comfortable) {
+            if (trueFairnessOf(terrain, m_rules, trial.entry, slack, m_stop) != Fairness::Comfortable) {
                 return false;
             }
         }
@@ -132,7 +132,7 @@ private:
             }
         }
         if (const auto sample = best.chunk ? sampleChunk(*best.chunk, m_rules, {}, m_stop) : std::nullopt) {
-            best.miss = sample->worst().rating.slack - m_target;
+            best.miss = sample->worst().rating.trueSlack - m_target;
         }
         return best;
     }

@@ -10,50 +10,95 @@
 namespace lanesmith {
 namespace {
 
-/// Each chunk tries seeds of its own, or lanes with one key would roll alike from chunk to chunk.
-Dice diceOfChunk(const std::string& id) {
-    Dice dice = Dice(0).with(Purpose::Roll);
-    for (const char letter : id) {
-        dice = dice.with(static_cast<unsigned char>(letter));
-    }
-    return dice;
-}
-
-} // namespace
-
-std::int64_t minWindowOf(const Scenario& scenario, const Rules& rules) {
-    return scenario.minWindowMs.value_or(rules.minWindowMs);
-}
-
-std::vector<Seed> vetChunk(const std::string& id, const Chunk& chunk, const Scenario& scenario,
-                           const Rules& rules, const std::stop_token& stop) {
+/// The seeds that `isFair`, as many as the scenario wants.
+std::vector<Seed> rollsWhere(const std::function<bool(Seed)>& isFair, const std::string& id,
+                             const Scenario& scenario, const std::stop_token& stop) {
     std::vector<Seed> fair;
-    if (!faultsOf(chunk).empty()) {
-        return fair;
-    }
-    const Dice dice = diceOfChunk(id);
-    const Tick slack = slackForWindow(minWindowOf(scenario, rules));
     const int mostTries = std::max(rollsTriedInVain, 16 * scenario.fairRolls);
-
-    RuledLanes lanes;
     for (int tried = 0; tried < (fair.empty() ? rollsTriedInVain : mostTries) &&
                         std::ssize(fair) < scenario.fairRolls && !stop.stop_requested();
          ++tried) {
-        const Seed seed = dice.with(tried).bits();
-        applyRules(scenario.rules, chunk, seed, lanes);
-        if (faultFromRules(lanes)) {
-            continue;
-        }
-        Terrain terrain(chunk.width());
-        lanes.rollOnto(terrain, seed);
-        if (isFairAtEntries(terrain, rules, slack, scenario.fairEntries, stop)) {
+        if (const Seed seed = rollToTry(id, tried); isFair(seed)) {
             fair.push_back(seed);
         }
     }
     return fair;
 }
 
+FairRolls proveScenario(const Project& project, const Scenario& scenario, const std::stop_token& stop) {
+    const Gates gates = gatesOf(*planRun(project, scenario));
+    FairRolls rolls;
+    std::vector<FairRolls::value_type*> entries;
+    for (const auto& [id, ends] : gates.ofChunks) {
+        entries.push_back(&*rolls.try_emplace(id).first);
+    }
+    const auto prove = [&](std::size_t index) {
+        auto& [id, seeds] = *entries[index];
+        RollProver prover(project.chunks.at(id), scenario, project.settings.rules, gates.ofChunks.at(id),
+                          stop);
+        seeds = proveChunk(id, prover, stop).seeds;
+    };
+    forEachInParallel(entries.size(), prove, stop);
+    return rolls;
+}
+
+} // namespace
+
+Seed rollToTry(const std::string& id, int number) {
+    Dice dice = Dice(0).with(Purpose::Roll);
+    for (const char letter : id) {
+        dice = dice.with(static_cast<unsigned char>(letter));
+    }
+    return dice.with(number).bits();
+}
+
+std::int64_t minWindowOf(const Scenario& scenario, const Rules& rules) {
+    return scenario.minWindowMs.value_or(rules.minWindowMs);
+}
+
+ProvenRolls proveChunk(const std::string& id, RollProver& prover, const std::stop_token& stop) {
+    if (!faultsOf(prover.chunk()).empty()) {
+        return {};
+    }
+    const auto search = [&] {
+        std::optional<Flaw> telling;
+        const auto isProven = [&](Seed seed) {
+            const std::optional<Flaw> flaw = prover.flawOf(seed);
+            // The kinds are in the order in which they are looked for, so this roll came the nearest.
+            telling = flaw && (!telling || flaw->kind > telling->kind) ? flaw : telling;
+            return !flaw;
+        };
+        const std::vector<Seed> seeds = rollsWhere(isProven, id, prover.scenario(), stop);
+        Answer answer(seeds.begin(), seeds.end());
+        append(telling, answer);
+        return answer;
+    };
+    Answer answer =
+        prover.question("proven rolls").with(id).with(prover.scenario().fairRolls).answer(search, stop);
+    const std::optional<Flaw> flaw = takeFlaw(answer);
+    return {{answer.begin(), answer.end()}, flaw};
+}
+
+std::vector<Seed> vetChunk(const std::string& id, const Chunk& chunk, const Scenario& scenario,
+                           const Rules& rules, const std::stop_token& stop) {
+    const Tick slack = slackForWindow(minWindowOf(scenario, rules));
+    RuledLanes lanes;
+    const auto isFair = [&](Seed seed) {
+        applyRules(scenario.rules, chunk, seed, lanes);
+        if (faultFromRules(lanes)) {
+            return false;
+        }
+        Terrain terrain(chunk.width());
+        lanes.rollOnto(terrain, seed);
+        return isFairAtEntries(terrain, rules, slack, scenario.fairEntries, stop);
+    };
+    return faultsOf(chunk).empty() ? rollsWhere(isFair, id, scenario, stop) : std::vector<Seed>();
+}
+
 FairRolls vetScenario(const Project& project, const Scenario& scenario, const std::stop_token& stop) {
+    if (scenario.isProven()) {
+        return proveScenario(project, scenario, stop);
+    }
     const std::vector<std::string> ids =
         scenario.vetsRolls() ? chunksUsedBy(project, scenario) : std::vector<std::string>();
     FairRolls rolls;

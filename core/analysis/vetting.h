@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/roll_proof.h"
 #include "core/model/project.h"
 
 #include <stop_token>
@@ -14,11 +15,24 @@ namespace lanesmith {
 /// How many roll seeds vetting tries on a chunk before it concludes that none is fair.
 inline constexpr int rollsTriedInVain = 256;
 
-/// Up to `scenario.fairRolls` seeds, the same on every machine. None for a chunk with faults.
+/// Each chunk tries seeds of its own, or lanes with one key would roll alike from chunk to chunk.
+[[nodiscard]] Seed rollToTry(const std::string& id, int number);
+
+struct ProvenRolls {
+    std::vector<Seed> seeds;
+    std::optional<Flaw> flaw; ///< Of a roll that was left out.
+};
+
+/// Up to `scenario.fairRolls` seeds that are proven, the same on every machine.
+[[nodiscard]] ProvenRolls proveChunk(const std::string& id, RollProver& prover,
+                                     const std::stop_token& stop = {});
+
+/// Up to `scenario.fairRolls` seeds that are fair at a sample of entries, the same on every machine. None for
+/// a chunk with faults.
 [[nodiscard]] std::vector<Seed> vetChunk(const std::string& id, const Chunk& chunk, const Scenario& scenario,
                                          const Rules& rules, const std::stop_token& stop = {});
 
-/// An entry for each chunk of a fair scenario, worked out on all cores. Incomplete if stopped.
+/// An entry for each chunk that a fair scenario can place, worked out on all cores. Incomplete if stopped.
 [[nodiscard]] FairRolls vetScenario(const Project& project, const Scenario& scenario,
                                     const std::stop_token& stop = {});
 

@@ -13,6 +13,7 @@ struct Course {
     Player start; ///< Alive, and below `goal`.
     Row goal = 0;
     std::stop_token stop;
+    Tick allowance; ///< How long a route may take, where that is longer than usual.
 
     /// The first tick at which the player may hop.
     [[nodiscard]] Tick ready() const { return std::max(start.tick + oneTick, start.nextHop); }
@@ -29,7 +30,7 @@ struct Course {
 
     /// A route that arrives after this does not count.
     [[nodiscard]] Tick timeLimit() const {
-        return start.tick + oneTick + Tick(std::max<std::int64_t>(18'000, 300 * lanes()));
+        return start.tick + oneTick + std::max({Tick(18'000), Tick(300) * lanes(), allowance});
     }
 
     /// How much later than the fastest route the safe route may arrive.
@@ -38,7 +39,7 @@ struct Course {
     /// Well beyond any deadline, even if the goal is moved nearer.
     [[nodiscard]] Tick horizon() const {
         const Row rows = std::max(goal, terrain.rows().end) - start.row;
-        return start.tick + Tick(std::max<std::int64_t>(18'000, 300 * rows)) * 3 / 2;
+        return start.tick + std::max({Tick(18'000), Tick(300) * rows, allowance}) * 3 / 2;
     }
 
     [[nodiscard]] std::int64_t lanes() const { return goal - start.row - 1; }

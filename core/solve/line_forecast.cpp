@@ -54,4 +54,42 @@ bool outrunsLine(const Path& path, const Course& course) {
     return !lineAfter(line, row, oneTick, course.rules).hasPassed(row);
 }
 
+bool outrunsLineJittered(const Path& path, const Course& course, Tick slack) {
+    // The real line never overtakes one that changes gear a tick sooner, never slows as it falls behind, and
+    // chases the highest row that the player might be on.
+    Rules eager = course.rules;
+    const Speed top = std::ranges::max(eager.scrollGears, {}, &ScrollGear::speed).speed;
+    for (Speed fastest; ScrollGear & gear : eager.scrollGears) {
+        gear.lead = std::max(gear.lead - top * oneTick, Distance(0));
+        gear.speed = fastest = std::max(fastest, gear.speed);
+    }
+    struct Change {
+        Tick tick;
+        Row ofHighest;
+        Row ofLowest;
+    };
+    std::vector<Change> changes;
+    for (const Stride& stride : path) {
+        const Row rows = rowsMoved(stride.hop);
+        changes.push_back({stride.tick - slack * rows, rows, 0});
+        changes.push_back({stride.tick + slack * rows, 0, rows});
+    }
+    std::ranges::sort(changes, {}, &Change::tick);
+
+    ScrollLine line{ScrollLine::State::Moving, course.start.line.position};
+    Row highest = course.start.row;
+    Row lowest = highest;
+    Tick since = course.start.tick + oneTick;
+    for (const Change& change : changes) {
+        line = lineAfter(line, highest, change.tick - since, eager);
+        if (change.tick > since && line.hasPassed(lowest)) {
+            return false;
+        }
+        since = std::max(since, change.tick);
+        highest += change.ofHighest;
+        lowest += change.ofLowest;
+    }
+    return true;
+}
+
 } // namespace lanesmith

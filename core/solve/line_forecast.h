@@ -13,5 +13,7 @@ namespace lanesmith {
 [[nodiscard]] Tick slowLinePasses(const Course& course, Row row);
 
 [[nodiscard]] bool outrunsLine(const Path& path, const Course& course);
+/// Even if each hop is up to `slack` early or late. It errs on the safe side.
+[[nodiscard]] bool outrunsLineJittered(const Path& path, const Course& course, Tick slack);
 
 } // namespace lanesmith

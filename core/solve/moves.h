@@ -40,12 +40,14 @@ void forEachMove(const Course& course, const Stay& from, Hop hop, TickSpan ticks
     if (ticks.empty() || row < course.lowestRow() || (row == from.row && !course.rules.sideHops)) {
         return;
     }
-    if (row == course.goal && lane.isStill && lane.footholds == Columns::upTo(course.terrain.width())) {
+    if (row == course.goal && lane.isStill) {
         // No hop follows, so a rider need not hit any column in particular.
-        visit(Move{{row, Distance(0), eternity}, allowed});
+        lane.footholds.forEachRun([&](Span<int> run) {
+            const TickSpan facing = aim.ticksWithin({oneTile * run.begin, oneTile * run.end});
+            visit(Move{{row, Distance(0), eternity}, shared(allowed, facing)});
+        });
         return;
     }
-
     // Seen from the lane, its seats stay where they are at tick 0, and only the aim moves.
     const Glide seen{aim.origin, aim.drift - lane.drift};
     forEachSeat(lane, seen.sweep(ticks), [&](const Seat& seat) {

@@ -2,6 +2,7 @@
 
 #include "core/solve/chase.h"
 #include "core/solve/line_forecast.h"
+#include "core/solve/paced_search.h"
 #include "core/solve/search.h"
 #include "core/solve/slack_bound.h"
 #include "core/solve/walls.h"
@@ -66,20 +67,63 @@ Safest safestOf(const Course& course, const Path& fastest) {
     return best;
 }
 
-Rating ratingOf(const Course& course, const Path& fastest, Tick slack) {
+/// Of the routes with that much slack, the fastest has the fewest detours.
+Safest tidied(Safest safest, const Course& course) {
+    const Demand demand{.deadline = safest.deadline, .slack = safest.slack};
+    safest.path = hurried(search(course, demand).path.value_or(safest.path), course, safest.slack);
+    return safest;
+}
+
+bool isChased(const Course& course) {
+    return course.start.line.state != ScrollLine::State::Removed && hasMovingLine(course.rules);
+}
+
+bool keepsPace(const Path& path, const Course& course, Tick slack, Tick deadline) {
+    return Ledger(course, paceToSurvive(course), slack, deadline).allows(path);
+}
+
+/// The fastest route is no faster than a dash, so a path within this deadline is within the real one.
+Tick soonestDeadline(const Course& course) {
+    const Tick dash = course.bestArrival(course.start.row, course.ready());
+    return std::min(dash + course.patience(), course.timeLimit());
+}
+
+/// The most forgiving route that can be shown to outrun the line.
+Safest truestOf(const Course& course, const Path& fastest, const Safest& safest) {
+    const Pace pace = paceToSurvive(course);
+    const Tick deadline = isChased(course) ? safest.deadline : std::max(safest.deadline, course.timeLimit());
+    const bool holds = keepsPace(safest.path, course, safest.slack, deadline);
+    Margin known = holds ? Margin{safest.path, safest.slack} : Margin{fastest, Tick(0)};
+    const Tick most = isChased(course) ? safest.slack : slackBound(course);
+    Margin widest = widestAtPace(course, pace, deadline, std::move(known), most);
+    if (widest.slack == Tick(0)) {
+        widest.path = fastest;
+    } else {
+        widest.path = Ledger(course, pace, widest.slack, deadline).timed(std::move(widest.path));
+    }
+    // Credit leaves out the lead at which the real line hurries, and a long wait can need that too.
+    for (Tick slack = safest.slack; slack > widest.slack; slack -= oneTick) {
+        if (Path path = hurried(safest.path, course, slack); outrunsLineJittered(path, course, slack)) {
+            widest = {std::move(path), slack};
+        }
+    }
+    return {std::move(widest.path), widest.slack, deadline};
+}
+
+Rating ratingOf(const Course& course, const Path& fastest, Tick slack, Tick trueSlack) {
     if (course.stop.stop_requested()) {
         return {};
     }
-    return {Verdict::Crossable, fastest.back().tick - course.start.tick - oneTick, slack};
+    return {Verdict::Crossable, fastest.back().tick - course.start.tick - oneTick, slack, trueSlack};
 }
 
 /// Where the simulation takes `player` along `route`, or nothing unless that is alive to the goal.
-std::optional<Trail> replayed(const Route& route, const Player& player, const Course& course) {
+Trail replayed(const Route& route, const Player& player, const Course& course) {
     Track track;
     track.reserve(route.size() + 1);
     const Player end = playRoute(player, course.terrain, course.rules, route, &track);
     if (end.death || end.row != course.goal || track.size() != route.size() + 1) {
-        return std::nullopt;
+        return {};
     }
     const auto waypoint = [](const Footprint& print, Tick tick) {
         return Waypoint{tick, print.row, print.xAt(tick)};
@@ -104,25 +148,29 @@ Solution solutionOf(const Course& course) {
         return course.stop.stop_requested() ? Solution{} : solution;
     }
 
-    Safest safest = safestOf(course, fastest.path);
-    // Of the routes with that much slack, the fastest has the fewest detours.
-    const Demand demand{.deadline = safest.deadline, .slack = safest.slack};
-    const Path safePath = hurried(search(course, demand).path.value_or(safest.path), course, safest.slack);
-    solution.route = routeOf(fastest.path);
-    solution.safeRoute = routeOf(safePath);
-    solution.tightestHop = tightestOf(safePath, course, safest.slack, safest.deadline);
-
+    const Safest safest = tidied(safestOf(course, fastest.path), course);
     Player unchased = course.start;
     unchased.line.state = ScrollLine::State::Removed;
-    std::optional<Trail> trail = replayed(solution.route, course.start, course);
-    std::optional<Trail> safeTrail = replayed(solution.safeRoute, unchased, course);
-    static_cast<Rating&>(solution) = ratingOf(course, fastest.path, safest.slack);
-    if (!trail || !safeTrail || !solution.crossable()) {
+    const bool isTrue = isChased(course) && outrunsLineJittered(safest.path, course, safest.slack);
+    const Safest truest = isTrue ? safest : truestOf(course, fastest.path, safest);
+    if (course.stop.stop_requested()) {
         return {};
     }
-    solution.trail = std::move(*trail);
-    solution.safeTrail = std::move(*safeTrail);
-    return solution;
+
+    const auto tolerant = [&](const Safest& found, const Player& player) {
+        const Route route = routeOf(found.path);
+        return Tolerant{
+            route, replayed(route, player, course),
+            tightestOf(hurried(found.path, course, found.slack), course, found.slack, found.deadline)};
+    };
+    static_cast<Rating&>(solution) = ratingOf(course, fastest.path, safest.slack, truest.slack);
+    solution.route = routeOf(fastest.path);
+    solution.trail = replayed(solution.route, course.start, course);
+    solution.safe = tolerant(safest, isTrue ? course.start : unchased);
+    solution.advised = isTrue ? solution.safe : tolerant(truest, course.start);
+    const bool borneOut =
+        !solution.trail.empty() && !solution.safe.trail.empty() && !solution.advised.trail.empty();
+    return borneOut ? solution : Solution{{Verdict::Refuted}};
 }
 
 } // namespace
@@ -137,7 +185,7 @@ Solution solveFrom(const Player& player, Row goal, const Terrain& terrain, const
         return {{Verdict::Impossible}};
     }
     if (player.row >= goal) {
-        return {{.verdict = Verdict::Crossable, .slack = maxSlack}};
+        return {{.verdict = Verdict::Crossable, .slack = maxSlack, .trueSlack = maxSlack}};
     }
     return solutionOf({terrain, rules, player, goal, stop});
 }
@@ -157,15 +205,16 @@ Rating rate(const Terrain& terrain, const Rules& rules, const Entry& entry, cons
     if (fastest.verdict != Verdict::Crossable) {
         return {fastest.verdict};
     }
-    return ratingOf(course, fastest.path, safestOf(course, fastest.path).slack);
+    const Safest safest = safestOf(course, fastest.path);
+    const bool isTrue = isChased(course) && keepsPace(safest.path, course, safest.slack, safest.deadline);
+    return ratingOf(course, fastest.path, safest.slack,
+                    isTrue ? safest.slack : truestOf(course, fastest.path, tidied(safest, course)).slack);
 }
 
 Fairness fairnessOf(const Terrain& terrain, const Rules& rules, const Entry& entry, Tick slack,
                     const std::stop_token& stop) {
     const Course course = courseOf(terrain, rules, entry, stop);
-    // The fastest route is no faster than a dash, so a path within this deadline is within the real one.
-    const Tick dash = course.bestArrival(course.start.row, course.ready());
-    Demand demand{std::min(dash + course.patience(), course.timeLimit()), slack, false, false};
+    Demand demand{soonestDeadline(course), slack, false, false};
     if (const auto path = search(course, demand).path; path && outrunsLine(*path, course)) {
         return Fairness::Comfortable;
     }
@@ -179,6 +228,21 @@ Fairness fairnessOf(const Terrain& terrain, const Rules& rules, const Entry& ent
         return Fairness::Comfortable;
     }
     return stop.stop_requested() ? Fairness::Closed : Fairness::Tight;
+}
+
+Fairness trueFairnessOf(const Terrain& terrain, const Rules& rules, const Entry& entry, Tick slack,
+                        const std::stop_token& stop) {
+    const Course course = courseOf(terrain, rules, entry, stop);
+    const Demand demand{soonestDeadline(course), slack, false, false};
+    if (const auto path = search(course, demand).path;
+        path && keepsPace(*path, course, slack, demand.deadline)) {
+        return Fairness::Comfortable;
+    }
+    const Rating rating = rate(terrain, rules, entry, stop);
+    if (!rating.crossable()) {
+        return Fairness::Closed;
+    }
+    return rating.trueSlack < slack ? Fairness::Tight : Fairness::Comfortable;
 }
 
 } // namespace lanesmith

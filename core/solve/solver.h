@@ -12,9 +12,11 @@ enum class Verdict {
     Crossable,
     Impossible, ///< No route arrives in time, even with the scroll line at its slowest.
     Unproven,   ///< The routes found lose to the scroll line's catching up.
+    Refuted,    ///< The simulation did not bear out a route that was found, which is a fault of Lanesmith's.
 };
 
-inline constexpr std::array<std::string_view, 3> verdictNames{"crossable", "impossible", "unproven"};
+inline constexpr std::array<std::string_view, 4> verdictNames{"crossable", "impossible", "unproven",
+                                                              "internal-error"};
 
 constexpr std::string_view nameOf(Verdict verdict) {
     return verdictNames[static_cast<std::size_t>(verdict)];
@@ -33,10 +35,13 @@ struct Entry {
 struct Rating {
     Verdict verdict = Verdict::Unproven;
     Tick ticks; ///< From the entry to the fastest route's arrival.
-    Tick slack;
+    Tick slack; ///< Of the safe route, which leaves the scroll line out.
+    /// What a player really has: less where that route loses to the line, and more where there is no line, so
+    /// that waiting is free.
+    Tick trueSlack;
 
     [[nodiscard]] bool crossable() const { return verdict == Verdict::Crossable; }
-    [[nodiscard]] std::int64_t windowMs() const { return crossable() ? lanesmith::windowMs(slack) : 0; }
+    [[nodiscard]] std::int64_t windowMs() const { return crossable() ? lanesmith::windowMs(trueSlack) : 0; }
     bool operator==(const Rating&) const = default;
 };
 
@@ -52,18 +57,26 @@ struct Waypoint {
 /// Between two waypoints the player moves in a straight line.
 using Trail = std::vector<Waypoint>;
 
+/// A route whose hops may each be early or late.
+struct Tolerant {
+    Route route;
+    Trail trail;
+    std::size_t tightestHop = 0; ///< An index into the route.
+
+    bool operator==(const Tolerant&) const = default;
+};
+
 struct Solution : Rating {
     Route route; ///< The fastest found that survives.
     Trail trail;
-    Route safeRoute; ///< Each hop may be `slack` early or late. It leaves the scroll line out.
-    Trail safeTrail;
-    std::size_t tightestHop = 0;      ///< An index into `safeRoute`.
+    Tolerant safe;                    ///< With `slack`.
+    Tolerant advised;                 ///< With `trueSlack`.
     std::optional<Obstacle> obstacle; ///< If impossible.
 
     bool operator==(const Solution&) const = default;
 };
 
-/// Both routes have been replayed through the simulation.
+/// All routes have been replayed through the simulation.
 [[nodiscard]] Solution solve(const Terrain& terrain, const Rules& rules, const Entry& entry = {},
                              const std::stop_token& stop = {});
 
@@ -87,7 +100,11 @@ enum class Fairness {
 };
 
 /// Whether the crossing has at least `slack`. Where it has, one quick search usually tells.
+/// It decides which rolls stored projects play, so its answers must never change.
 [[nodiscard]] Fairness fairnessOf(const Terrain& terrain, const Rules& rules, const Entry& entry, Tick slack,
                                   const std::stop_token& stop = {});
+/// The same for `trueSlack`.
+[[nodiscard]] Fairness trueFairnessOf(const Terrain& terrain, const Rules& rules, const Entry& entry,
+                                      Tick slack, const std::stop_token& stop = {});
 
 } // namespace lanesmith

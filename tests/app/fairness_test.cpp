@@ -91,7 +91,7 @@ private slots:
         playhead.seek(Tick(100));
         QVERIFY(desk.settle());
         desk.crossing.setWatching(true);
-        playhead.seek(desk.crossing.solution()->safeRoute.back().tick + Tick(60));
+        playhead.seek(desk.crossing.solution()->safe.route.back().tick + Tick(60));
         QCOMPARE(desk.preview.overlay().figures.at(0).row, 2.0);
         playhead.advance(1);
         QVERIFY(!desk.crossing.isWatching() && !playhead.isPlaying());

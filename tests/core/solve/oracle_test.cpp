@@ -80,7 +80,7 @@ class OracleTest : public QObject {
             const Tick patience(std::max<Row>(900, 30 * terrain.rows().size()));
             OracleQuery query{unchased(crossing.start()), terrain.rows().end,
                               entry.tick + solution.ticks + patience, solution.slack};
-            QVERIFY2(oracleArrival(terrain, rules, query) == solution.safeRoute.back().tick,
+            QVERIFY2(oracleArrival(terrain, rules, query) == solution.safe.route.back().tick,
                      blame(seed, "too much"));
             query.slack += oneTick;
             QVERIFY2(solution.slack == maxSlack || !oracleArrival(terrain, rules, query),
@@ -133,7 +133,7 @@ private slots:
             const auto& [rules, terrain, entry] = crossing;
             const Solution solution = solve(terrain, rules, entry);
             for (int attempt = 0; attempt < 4 && solution.crossable(); ++attempt) {
-                Route route = solution.safeRoute;
+                Route route = solution.safe.route;
                 Tick ready = entry.tick;
                 for (TimedHop& hop : route) {
                     const Dice dice = Dice(seed).with(attempt).with(hop.tick.count());

@@ -161,7 +161,7 @@ private slots:
             {"kind": "road", "speed": 3, "cycle": 1, "interval": 280}, {"kind": "grass"}, {"kind": "rail"})"),
                                         {});
         QCOMPARE(solution.slack, Tick(15));
-        QCOMPARE(solution.safeTrail[2 * solution.tightestHop + 2].row, 2);
+        QCOMPARE(solution.safe.trail[2 * solution.safe.tightestHop + 2].row, 2);
     }
 
     void aStoppedSearchClaimsNothing() {
