@@ -7,6 +7,8 @@ AbstractButton {
     id: button
 
     property color colour: checked ? Theme.accent : Theme.muted
+    // A menu that the button has opened must not be covered by its tip.
+    property bool tipped: true
 
     Accessible.name: text
     focusPolicy: Qt.TabFocus
@@ -29,6 +31,6 @@ AbstractButton {
     }
     Tip {
         text: button.action && button.action.shortcut ? button.text + "   " + button.action.shortcut : button.text
-        wanted: button.hovered && !button.pressed
+        wanted: button.tipped && button.hovered && !button.pressed
     }
 }

@@ -46,6 +46,7 @@ Item {
                 icon.name: "layers"
                 objectName: "layerMenu"
                 text: qsTr("Pulses, Layers and Types")
+                tipped: !layerMenu.visible
 
                 onClicked: layerMenu.open()
 

@@ -4,7 +4,8 @@ import Lanesmith
 
 // All that a lane can have beyond its fields.
 AppMenu {
-    id: menu
+    // In a delegate, `menu` would be the entry's own property.
+    id: partMenu
 
     required property LanePalette choices
     required property PartEditor part
@@ -15,12 +16,12 @@ AppMenu {
     implicitWidth: 260
 
     MenuEntry {
-        enabled: menu.part.mayPulse
+        enabled: partMenu.part.mayPulse
         icon.name: "pulse"
         objectName: "part.pulse"
-        text: menu.part.pulses ? qsTr("Remove Pulse") : qsTr("Add Pulse")
+        text: partMenu.part.pulses ? qsTr("Remove Pulse") : qsTr("Add Pulse")
 
-        onTriggered: menu.part.setPulses(!menu.part.pulses)
+        onTriggered: partMenu.part.setPulses(!partMenu.part.pulses)
     }
     AppMenu {
         enabled: layers.count > 0
@@ -31,20 +32,20 @@ AppMenu {
         Repeater {
             id: layers
 
-            model: menu.choices.layers
+            model: partMenu.choices.layers
 
             PaletteEntry {
-                onTriggered: menu.choices.addLayer(modelData)
+                onChosen: partMenu.choices.addLayer(modelData)
             }
         }
     }
     MenuEntry {
-        enabled: menu.part.isLayer
+        enabled: partMenu.part.isLayer
         icon.name: "delete"
         objectName: "part.remove"
         text: qsTr("Remove Layer")
 
-        onTriggered: menu.part.removeLayer()
+        onTriggered: partMenu.part.removeLayer()
     }
     MenuRule {
     }
@@ -53,14 +54,14 @@ AppMenu {
         objectName: "part.name"
         text: qsTr("Name the Objects")
 
-        onTriggered: menu.nameWanted()
+        onTriggered: partMenu.nameWanted()
     }
     MenuEntry {
-        enabled: menu.part.mayDefine
+        enabled: partMenu.part.mayDefine
         icon.name: "layers"
         objectName: "part.define"
-        text: menu.part.isLayer ? qsTr("Save as Thing…") : qsTr("Save as Lane Type…")
+        text: partMenu.part.isLayer ? qsTr("Save as Thing…") : qsTr("Save as Lane Type…")
 
-        onTriggered: menu.definitionWanted()
+        onTriggered: partMenu.definitionWanted()
     }
 }

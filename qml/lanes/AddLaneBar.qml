@@ -44,6 +44,7 @@ ColumnLayout {
             icon.name: "more"
             objectName: "add.more"
             text: qsTr("More Kinds of Lane")
+            tipped: !menu.visible
 
             onClicked: menu.open()
 

@@ -4,7 +4,7 @@ import Lanesmith
 
 // The belt, the project's own lane types and things, and the ready ones.
 AppMenu {
-    id: menu
+    id: more
 
     required property Actions actions
     readonly property LanePalette choices: actions.editor.lanePalette
@@ -14,20 +14,20 @@ AppMenu {
     MenuEntry {
         icon.name: "belt"
         objectName: "palette.belt"
-        text: menu.actions.editor.lanes.labelOf("belt")
+        text: more.actions.editor.lanes.labelOf("belt")
 
-        onTriggered: menu.actions.editor.lanes.add("belt")
+        onTriggered: more.actions.editor.lanes.add("belt")
     }
     Repeater {
-        model: Array.from(menu.choices.own).concat(Array.from(menu.choices.ready))
+        model: Array.from(more.choices.own).concat(Array.from(more.choices.ready))
 
         PaletteEntry {
-            onTriggered: menu.choices.addLane(modelData)
+            onChosen: more.choices.addLane(modelData)
         }
     }
     MenuRule {
     }
     MenuEntry {
-        action: menu.actions.showCatalogue
+        action: more.actions.showCatalogue
     }
 }
