@@ -17,6 +17,10 @@ namespace {
 /// Null if nothing could be drawn.
 QImage picture(const Arguments& arguments, const Chunk& chunk, const Rules& rules) {
     ProjectFolder folder;
+    // The project says how its things look.
+    if (Parsed<ProjectFolder> around = loadLoneChunk(arguments.target); around.value) {
+        folder.project.settings.catalogue = std::move(around.value->project.settings.catalogue);
+    }
     folder.project.settings.rules = rules;
     folder.project.chunks["chunk"] = chunk;
     Document document;

@@ -5,6 +5,10 @@
 
 namespace lanesmith::testing {
 
+// A raw string with a hash in it would hide the class from moc.
+constexpr const char* magentaCargo =
+    "{\"format\": 2, \"things\": [{\"id\": \"cargo\", \"model\": \"crate\", \"color\": \"#ff00ff\"}]}";
+
 class RenderTest : public QObject {
     Q_OBJECT
 
@@ -30,6 +34,23 @@ private slots:
         QVERIFY(water > 500);
         QCOMPARE(rendered("0"), picture);
         QVERIFY(rendered("150") != picture);
+    }
+
+    void aThingLooksAsItsProjectSays() {
+        const ScratchFolder project;
+        project.write("project.json", magentaCargo);
+        const QString chunk = project.write("a.chunk.json", R"({"format": 2, "lanes": [
+            {"kind": "grass", "layers": [{"does": "blocks", "thing": "cargo", "columns": [1, 2, 3]}]}]})");
+        QCOMPARE(runLanesmith({"render", chunk, "-o", project.path("a.png")}, Display::Inherited).status, 0);
+        const QImage picture(project.path("a.png"));
+        int magenta = 0;
+        for (int y = 0; y < picture.height(); ++y) {
+            for (int x = 0; x < picture.width(); x += 4) {
+                const QRgb pixel = picture.pixel(x, y);
+                magenta += std::min(qRed(pixel), qBlue(pixel)) > qGreen(pixel) + 120 ? 1 : 0;
+            }
+        }
+        QVERIFY(magenta > 500);
     }
 
     void withoutADisplayTheEditorNamesTheCommandsThatNeedNone() {
