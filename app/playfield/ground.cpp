@@ -50,12 +50,15 @@ bool isTakenBy(std::span<const WorldObject> objects, Row row, int column) {
 
 void sketchMeadow(Sketch& sketch, const Strip& strip, std::span<const WorldObject> objects) {
     constexpr std::array<QRgb, 3> petals{0xffffe066, 0xffff9ec4, 0xffffffff};
+    // What moves along the row comes and goes through a clearing.
+    const bool wooded = std::ranges::none_of(strip.lane.layers, &RolledLayer::moves);
     for (int column = strip.columns.begin; column < strip.columns.end; ++column) {
         const Dice dice = strip.diceAt(column);
         const std::int64_t percent = dice.within({0, 99});
         const auto variant = static_cast<int>(dice.with(0).within({0, variantCount - 1}));
         const int outside = std::max(-column, column - strip.width + 1);
-        if (outside > 0 && percent < (outside == 1 ? 55 : 26) && !isTakenBy(objects, strip.row, column)) {
+        if (wooded && outside > 0 && percent < (outside == 1 ? 55 : 26) &&
+            !isTakenBy(objects, strip.row, column)) {
             sketchTree(sketch, strip.at(column + 0.5), variant);
         } else if (percent >= 95) {
             sketch.add(Shape::Flowers, strip.at(column + 0.5), petals[variant % petals.size()], {1, 1, 1},

@@ -67,9 +67,10 @@ void sketchLog(Sketch& sketch, const PosedObject& body, std::optional<QRgb> pain
 
 /// Whatever the model: a wake round what floats, a shade where something is off, and a flashing frame while
 /// it gives notice.
-void sketchState(Sketch& sketch, const WorldObject& object, const PosedObject& body, float surface) {
+void sketchState(Sketch& sketch, const WorldObject& object, const PosedObject& body, float surface,
+                 bool shaded) {
     const Spot ground{body.centre.x, body.centre.row, surface};
-    if (body.presence < 1) {
+    if (shaded && body.presence < 1) {
         sketch.addFilm(ground, body.length - 0.14, 0.66,
                        qRgba(0x10, 0x2c, 0x58, qRound(64 * (1 - body.presence))));
     }
@@ -142,8 +143,9 @@ void sketchObject(Sketch& sketch, const WorldObject& object, LaneKind ground, Mo
                     {body.centre.x, body.centre.row + inTiles(object.ahead), standingHeight(ground)}, now);
         return;
     }
-    sketchState(sketch, object, body, surfaceHeight(ground));
     const ThingLook look = object.name.empty() ? ThingLook() : lookOfThing(object.name, catalogue);
+    sketchState(sketch, object, body, surfaceHeight(ground),
+                look.model == nullptr || !look.model->showsWhileOff);
     if (look.model != nullptr) {
         body.paint = look.paint.value_or(look.model->paint);
         look.model->sketch(sketch, body);

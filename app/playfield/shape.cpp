@@ -269,14 +269,20 @@ constexpr std::array turtle{
     Box{ .16F, .03F,  0,    .17F, .08F, .90F, 0xffd3e87a},
     Box{-.28F, .03F,  0,    .13F, .08F, .78F, 0xffd3e87a},
 };
+// Broad, pale and toothed, so that it is no tail even while the jaws are shut.
 constexpr std::array crocodileHead{
-    Box{-.28F, 0,     0,    .44F, .27F, .64F, paint},
-    Box{ .21F, 0,     0,    .58F, .19F, .46F, paint},
-    Box{ .21F, .07F,  0,    .50F, .04F, .48F, white},
-    Box{-.20F, .27F,  .19F, .14F, .11F, .14F, 0xffffe14d},
-    Box{-.20F, .27F, -.19F, .14F, .11F, .14F, 0xffffe14d},
-    Box{-.15F, .30F,  0,    .05F, .09F, .54F, tyre},
-    Box{ .42F, .19F,  0,    .07F, .04F, .28F, darkPaint},
+    Box{-.28F, 0,     0,    .44F, .29F, .78F, paint},
+    Box{ .21F, 0,     0,    .58F, .21F, .56F, 0xffc4dd6e},
+    Box{ .21F, .08F,  0,    .60F, .05F, .58F, 0xffb81f38},
+    Box{ .04F, .06F,  0,    .09F, .14F, .68F, white},
+    Box{ .22F, .06F,  0,    .09F, .14F, .68F, white},
+    Box{ .40F, .06F,  0,    .09F, .14F, .68F, white},
+    Box{-.22F, .29F,  .25F, .22F, .17F, .20F, 0xffffe14d},
+    Box{-.22F, .29F, -.25F, .22F, .17F, .20F, 0xffffe14d},
+    Box{-.19F, .33F,  .25F, .07F, .14F, .22F, tyre},
+    Box{-.19F, .33F, -.25F, .07F, .14F, .22F, tyre},
+    Box{ .41F, .21F,  .12F, .08F, .03F, .08F, tyre},
+    Box{ .41F, .21F, -.12F, .08F, .03F, .08F, tyre},
 };
 constexpr std::array crocodileBack{
     Box{ 0,    0,     0,    1,    .18F, .74F, darkPaint},
@@ -311,14 +317,18 @@ constexpr std::array snakeHead{
     Box{ .08F, .24F, -.11F, .08F, .07F, .08F, 0xffffe14d},
     Box{ .21F, .10F,  0,    .10F, .03F, .08F, tailLamp},
 };
+// Its pale face stands out on a log as on the water.
 constexpr std::array otter{
-    Box{-.04F, 0,     0,    .56F, .26F, .40F, paint},
-    Box{ .32F, .10F,  0,    .28F, .28F, .34F, paint},
-    Box{ .45F, .12F,  0,    .10F, .12F, .24F, 0xfff3e0c4},
-    Box{ .49F, .21F,  0,    .04F, .05F, .08F, tyre},
-    Box{ .42F, .30F,  0,    .05F, .05F, .36F, tyre},
-    Box{ .26F, .38F,  0,    .07F, .06F, .38F, darkPaint},
-    Box{-.41F, .04F,  0,    .20F, .10F, .16F, darkPaint},
+    Box{-.06F, 0,     0,    .52F, .22F, .36F, paint},
+    Box{ .31F, .08F,  0,    .30F, .32F, .38F, 0xfff3e0c4},
+    Box{ .20F, .22F,  0,    .12F, .19F, .40F, paint},
+    Box{ .47F, .22F,  0,    .06F, .08F, .10F, tyre},
+    Box{ .38F, .34F,  .12F, .07F, .07F, .15F, tyre},
+    Box{ .38F, .34F, -.12F, .07F, .07F, .15F, tyre},
+    Box{ .20F, .38F,  0,    .08F, .06F, .42F, darkPaint},
+    Box{ .08F, 0,     0,    .10F, .08F, .56F, darkPaint},
+    Box{-.22F, 0,     0,    .10F, .08F, .56F, darkPaint},
+    Box{-.41F, .04F,  0,    .20F, .10F, .14F, darkPaint},
 };
 constexpr auto spikes = [] {
     std::array<Box, 10> boxes{};
@@ -329,6 +339,8 @@ constexpr auto spikes = [] {
     return boxes;
 }();
 constexpr std::array gateBars{
+    Box{-.46F, 0,     0, .08F, .76F, .16F, tyre},
+    Box{ .46F, 0,     0, .08F, .76F, .16F, tyre},
     Box{-.28F, 0,     0, .08F, .70F, .08F, darkPaint},
     Box{ 0,    0,     0, .08F, .70F, .08F, darkPaint},
     Box{ .28F, 0,     0, .08F, .70F, .08F, darkPaint},

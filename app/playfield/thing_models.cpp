@@ -24,7 +24,27 @@ float riseOf(const PosedObject& body) {
     return std::max(body.presence, body.notice ? 0.25F + 0.05F * body.flutter : 0);
 }
 
+/// A turtle as it shows through the water, with a bubble or two over it.
+void sketchDivedTurtle(Sketch& sketch, const PosedObject& body, Spot spot, float size) {
+    const float depth = 1 - body.presence;
+    const QRgb shade = qRgba(0x0c, 0x3c, 0x58, qRound(70 * depth));
+    const auto ahead = [&](double tiles) { return spot.moved(body.heading * size * tiles); };
+    sketch.addFilm(ahead(-0.06), 0.54 * size, 0.44, shade);
+    sketch.addFilm(ahead(0.3), 0.18 * size, 0.18, shade);
+    for (const double side : {-1, 1}) {
+        sketch.addFilm(ahead(0.12).moved(0, side * 0.31), 0.15 * size, 0.18, shade);
+        sketch.addFilm(ahead(-0.26).moved(0, side * 0.28), 0.11 * size, 0.12, shade);
+        const double bubble = 0.07 + 0.05 * std::sin(spot.x * 7 + side);
+        sketch.addFilm(ahead(0.3 + side * 0.08).moved(0, side * 0.14), bubble, bubble,
+                       qRgba(255, 255, 255, qRound(200 * depth)));
+    }
+}
+
 void sketchTurtles(Sketch& sketch, const PosedObject& body) {
+    if (body.presence < 1) {
+        forEachTile(body,
+                    [&](Spot spot, float size, int, int) { sketchDivedTurtle(sketch, body, spot, size); });
+    }
     forEachTile(body.sunk(underWater), [&](Spot spot, float size, int index, int) {
         const float bob = body.notice.value_or(0) * -0.08F + body.flutter * (index % 2 == 0 ? 0.03F : -0.03F);
         sketch.add(Shape::Turtle, spot.moved(0, 0, bob - 0.04F), body.paint, {size, 1, 1}, body.turn());
@@ -89,12 +109,8 @@ void sketchSpikes(Sketch& sketch, const PosedObject& body) {
 void sketchGate(Sketch& sketch, const PosedObject& body) {
     forEachTile(body, [&](Spot spot, float size, int, int) {
         sketchFooting(sketch, spot, size, 0.2F);
-        if (riseOf(body) > 0) {
-            sketch.add(Shape::GateBars, spot, body.paint, {size, riseOf(body), 1});
-        }
-        for (const float side : {-0.47F, 0.47F}) {
-            sketch.add(Shape::Block, spot.moved(side * size), darkSteel, {0.09F, 0.76F, 0.16F});
-        }
+        // Open, it is a striped sill with nothing standing, since a row of posts would read as a fence.
+        sketch.add(Shape::GateBars, spot, body.paint, {size, std::max(riseOf(body), 0.05F), 1});
     });
 }
 
@@ -113,11 +129,16 @@ void sketchCrates(Sketch& sketch, const PosedObject& body) {
 }
 
 constexpr std::array allThingModels{
-    ThingModel{"turtles", 0xff1f7a68, sketchTurtles}, ThingModel{"crocodile", 0xff4d9a48, sketchCrocodile},
-    ThingModel{"jaws", 0xff4d9a48, sketchJaws},       ThingModel{"sinking pad", 0xffb9c24a, sketchSinkingPad},
-    ThingModel{"snake", 0xff8a3fc7, sketchSnake},     ThingModel{"otter", 0xff3d3442, sketchOtter},
-    ThingModel{"spikes", 0xffc3cad9, sketchSpikes},   ThingModel{"gate", 0xffc3cad9, sketchGate},
-    ThingModel{"bollard", 0xff56607a, sketchBollard}, ThingModel{"crate", 0xffd9a35f, sketchCrates},
+    ThingModel{"turtles", 0xff1f7a68, sketchTurtles, true},
+    ThingModel{"crocodile", 0xff4d9a48, sketchCrocodile},
+    ThingModel{"jaws", 0xff4d9a48, sketchJaws},
+    ThingModel{"sinking pad", 0xffb9c24a, sketchSinkingPad},
+    ThingModel{"snake", 0xff8a3fc7, sketchSnake},
+    ThingModel{"otter", 0xff3d3442, sketchOtter},
+    ThingModel{"spikes", 0xffc3cad9, sketchSpikes},
+    ThingModel{"gate", 0xffc3cad9, sketchGate, true},
+    ThingModel{"bollard", 0xff56607a, sketchBollard},
+    ThingModel{"crate", 0xffd9a35f, sketchCrates},
 };
 
 } // namespace

@@ -10,6 +10,7 @@ struct ThingModel {
     std::string_view name;
     QRgb paint;
     void (*sketch)(Sketch&, const PosedObject&);
+    bool showsWhileOff = false; ///< Otherwise a plain shade marks where it is.
 };
 
 [[nodiscard]] std::span<const ThingModel> thingModels();
