@@ -16,7 +16,7 @@ constexpr std::string_view readyText = R"({
     {"id": "otter", "death": "Caught by an otter",
      "layer": {"does": "kills", "speed": {"min": 0.8, "max": 1.2}, "cycle": 1, "interval": 3600, "length": 1}},
     {"id": "spikes", "death": "Stepped on spikes",
-     "layer": {"does": "kills", "columns": [], "pulse": {"period": 900, "on": 360}}},
+     "layer": {"does": "kills", "columns": [], "pulse": {"period": 600, "on": 240}}},
     {"id": "gate", "layer": {"does": "blocks", "columns": [], "pulse": {"period": 900, "on": 450}}},
     {"id": "bollard", "layer": {"does": "blocks", "columns": []}}
   ],
@@ -28,7 +28,7 @@ constexpr std::string_view readyText = R"({
      "lane": {"kind": "river", "thing": "crocodile", "speed": {"min": 1.2, "max": 2}, "cycle": 1, "length": 4,
               "layers": [{"does": "kills", "rides": true, "thing": "jaws", "pulse": {"period": 600, "on": 300}}]}},
     {"id": "sinking pad",
-     "lane": {"kind": "pond", "thing": "sinking pad", "pulse": {"period": 1200, "on": 840, "warn": 240}}}
+     "lane": {"kind": "pond", "thing": "sinking pad", "pulse": {"period": 750, "on": 540}}}
   ]
 })";
 
