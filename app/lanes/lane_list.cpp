@@ -29,6 +29,15 @@ QStringList tileIcons(const Lane& lane, int width, const Catalogue& catalogue) {
     return tiles;
 }
 
+Lane withRolledColumns(Lane lane, const RolledLane& rolled) {
+    for (int layer = 0; layer < std::min(lane.layerCount(), rolled.layerCount()); ++layer) {
+        if (lane.layer(layer).preset->stands()) {
+            lane.layer(layer).columns = rolled.layer(layer).columns;
+        }
+    }
+    return lane;
+}
+
 Tile brushFor(const Lane& lane, bool rocks) {
     if (lane.preset->role == Role::Bears) {
         return Tile::Pad;
@@ -217,6 +226,8 @@ LaneRow LaneList::describe(int index) const {
     row.layers.removeDuplicates();
     if (lane.preset->stands()) {
         row.tiles = tileIcons(lane, chunk().width(), m_document.catalogue());
+        row.rolledTiles = tileIcons(withRolledColumns(lane, m_preview.terrain()[index]), chunk().width(),
+                                    m_document.catalogue());
     } else if (lane.preset->motion == Motion::Singly) {
         row.summary = tr("every %1 s").arg(inSeconds(rolled.period), 0, 'f', 1);
     } else {

@@ -17,6 +17,7 @@ struct LaneRow {
     Q_PROPERTY(QColor ink MEMBER ink)
     Q_PROPERTY(bool selected MEMBER selected)
     Q_PROPERTY(QStringList tiles MEMBER tiles)
+    Q_PROPERTY(QStringList rolledTiles MEMBER rolledTiles)
     Q_PROPERTY(QStringList layers MEMBER layers)
     Q_PROPERTY(bool leftward MEMBER leftward)
     Q_PROPERTY(bool bears MEMBER bears)
@@ -32,8 +33,9 @@ public:
     QColor ground;
     QColor ink;
     bool selected = false;
-    QStringList tiles;  ///< The icon on each tile, if any. Empty for a moving lane.
-    QStringList layers; ///< The icon of each that the tiles do not show.
+    QStringList tiles;       ///< The icon on each tile, if any. Empty for a moving lane.
+    QStringList rolledTiles; ///< The same, with what this seed adds.
+    QStringList layers;      ///< The icon of each that the tiles do not show.
     bool leftward = false;
     bool bears = false;
     int burst = 0;

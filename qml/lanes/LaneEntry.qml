@@ -20,6 +20,7 @@ Rectangle {
     required property list<string> layers
     required property bool leftward
     required property bool rolled
+    required property list<string> rolledTiles
     required property bool selected
     required property string summary
     required property list<string> tiles
@@ -82,13 +83,21 @@ Rectangle {
         }
         RowLayout {
             Layout.fillWidth: false
-            Layout.preferredWidth: entry.editor.lanes.named ? 78 : 44
+            Layout.preferredWidth: entry.editor.lanes.named ? 82 : 44
             spacing: 2
 
             PlainLabel {
+                id: caption
+
                 Layout.fillWidth: true
+                Layout.preferredHeight: entry.height - 2
                 color: entry.error ? Theme.danger : Theme.text
+                // A long name shrinks, and then wraps, to leave the tiles their room.
+                fontSizeMode: Text.Fit
+                maximumLineCount: 2
+                minimumPixelSize: 11
                 text: entry.label
+                wrapMode: Text.WordWrap
             }
             Repeater {
                 model: Math.min(entry.layers.length, 2)
@@ -113,6 +122,7 @@ Rectangle {
                 editor: entry.editor
                 ink: entry.ink
                 lane: entry.lane
+                rolledTiles: entry.rolledTiles
                 rowHeight: entry.height
                 tiles: entry.tiles
                 visible: entry.tiles.length > 0
@@ -133,7 +143,7 @@ Rectangle {
         }
     }
     Tip {
-        text: entry.error
+        text: entry.error || (caption.truncated ? entry.label : "")
         wanted: handle.containsMouse
     }
 }

@@ -9,6 +9,7 @@ MouseArea {
     required property Editor editor
     property color ink
     property int lane
+    property list<string> rolledTiles
     property real rowHeight
     readonly property real tileWidth: width / Math.max(tiles.length, 1)
     property list<string> tiles
@@ -57,7 +58,8 @@ MouseArea {
             Icon {
                 anchors.centerIn: parent
                 colour: name === "tree" || name === "pond" ? strip.ink : Theme.text
-                name: strip.tiles[tile.index] || ""
+                name: strip.tiles[tile.index] || strip.rolledTiles[tile.index] || ""
+                opacity: strip.tiles[tile.index] ? 1 : 0.45
                 width: Math.min(size, tile.width)
             }
         }

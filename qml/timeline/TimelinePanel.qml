@@ -30,7 +30,7 @@ Item {
         wantedRow: panel.editor.lanes.currentRow
         height: parent.height - y
         model: panel.timeline.tracks
-        width: panel.editor.lanes.named ? 140 : 116
+        width: panel.editor.lanes.named ? 152 : 116
         y: panel.rulerHeight
 
         delegate: TrackHeading {
