@@ -39,6 +39,20 @@ private slots:
         QVERIFY(!ui.document.isModified());
     }
 
+    void aClickPlacesAnObjectOfTheChosenLayer() {
+        EditorDriver ui(m_folder.write("spikes.chunk.json", R"({"format": 2, "lanes": [{"kind": "grass"},
+            {"kind": "road", "layers": [{"does": "kills", "thing": "spikes", "columns": [0]}]}]})"));
+        ui.click(tile(ui, 1, 2));
+        ui.click(tile(ui, 1, 2));
+        QVERIFY(!ui.document.isModified());
+        ui.click("layer.1");
+        ui.click(tile(ui, 1, 2));
+        QCOMPARE(ui.lane(1).layers[0].columns.bits, 0b101U);
+        ui.click(tile(ui, 1, 0));
+        QCOMPARE(ui.lane(1).layers[0].columns.bits, 0b100U);
+        QVERIFY(ui.lane(1).columns.empty());
+    }
+
     void aStrokeIsOneStepAndOtherDragsOrbit() {
         EditorDriver ui(m_chunk);
         ui.document.selectLanes({2});

@@ -12,10 +12,10 @@ class TimelineTest : public QObject {
         {"kind": "road", "direction": "right", "speed": 3, "cycle": 1, "interval": 900},
         {"kind": "rail", "counter": 1000}]})");
 
-    static QPoint pointAt(EditorDriver& ui, int lane, Tick tick) {
+    static QPoint pointAt(EditorDriver& ui, int lane, Tick tick, int strip = 0) {
         ui.settle();
         const auto& canvas = *qobject_cast<TimelineCanvas*>(&ui.item("timeline"));
-        return canvas.mapToScene({ui.editor.timeline()->xOf(tick), canvas.trackOf(lane).center().y()})
+        return canvas.mapToScene({ui.editor.timeline()->xOf(tick), canvas.trackOf(lane, strip).center().y()})
             .toPoint();
     }
 
@@ -27,8 +27,8 @@ class TimelineTest : public QObject {
     }
 
     /// A pixel is four ticks.
-    static void dragBy(EditorDriver& ui, int lane, Tick from, int pixels) {
-        const QPoint start = pointAt(ui, lane, from);
+    static void dragBy(EditorDriver& ui, int lane, Tick from, int pixels, int strip = 0) {
+        const QPoint start = pointAt(ui, lane, from, strip);
         ui.drag(start, start + QPoint(pixels, 0));
     }
 
@@ -77,6 +77,30 @@ private slots:
         ui.click(pointAt(ui, 2, Tick(50)));
         dragBy(ui, 2, Tick(700), -50);
         QCOMPARE(ui.lane(2).settings[Field::WarnOn], Setting::fixed(1500));
+    }
+
+    void aPulsesStartLengthPeriodAndNoticeAreDragged() {
+        EditorDriver ui(
+            m_folder.write("pulse.chunk.json", R"({"format": 2, "lanes": [{"kind": "road", "offset": 0,
+            "layers": [{"does": "kills", "columns": [4], "pulse": {"period": 900, "on": 300, "offset": 0}}]}]})"));
+        const Chunk before = ui.document.chunk();
+        const auto pulse = [&](Field field) { return ui.lane(0).layers[0].settings[field]; };
+        ui.click(pointAt(ui, 0, Tick(150), 1));
+        dragBy(ui, 0, Tick(150), 25, 1);
+        QCOMPARE(pulse(Field::PulseOffset), Setting::fixed(800));
+        dragBy(ui, 0, Tick(400), 25, 1);
+        QCOMPARE(pulse(Field::PulseOn), Setting::fixed(400));
+        dragBy(ui, 0, Tick(820), -15, 1);
+        QCOMPARE(pulse(Field::PulseWarn), Setting::fixed(240));
+        dragBy(ui, 0, Tick(1000), 50, 1);
+        QCOMPARE(pulse(Field::PulsePeriod), Setting::fixed(1100));
+        QVERIFY(ui.lane(0).settings == before.lanes[0].settings);
+
+        for (int drag = 0; drag < 4; ++drag) {
+            QVERIFY(ui.document.isModified());
+            ui.press("Ctrl+Z");
+        }
+        QVERIFY(ui.document.chunk() == before);
     }
 
     void snappingLinesABarUpWithAnotherLanes() {
