@@ -65,8 +65,13 @@ private slots:
     void aValueMustSuitEverySelectedLane() {
         Editing editing({{"a", R"([{"kind": "road"}, {"kind": "river"}])"}});
         editing.editor.lanes()->pickAll();
-        QCOMPARE(editing.field(Field::Length).setText(FieldEditor::Part::Value, "1.5"),
+        QCOMPARE(editing.field(Field::Cycle).setText(FieldEditor::Part::Value, "1.5"),
                  "It must be a whole number.");
+        QVERIFY(!editing.document.isModified());
+        // A log may have any length, as a car may.
+        QCOMPARE(editing.field(Field::Length).setText(FieldEditor::Part::Value, "2.75"), "");
+        QCOMPARE(editing.lane(0).settings[Field::Length], Setting::fixed(2750));
+        QCOMPARE(editing.lane(1).settings[Field::Length], Setting::fixed(2750));
     }
 
     void aCaptionGivesTheRangeOfARollAndWhatACycleCounts() {

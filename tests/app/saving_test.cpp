@@ -71,7 +71,7 @@ private slots:
         QTest::addColumn<QString>("cause");
         QTest::newRow("conflict") << QByteArray("{\n<<<<<<< HEAD\n}") << "conflict marker";
         QTest::newRow("syntax") << QByteArray("{\n \"format\" 1}") << "line 2, column";
-        QTest::newRow("newer") << QByteArray(R"({"format": 2, "lanes": []})") << "newer";
+        QTest::newRow("newer") << QByteArray(R"({"format": 99, "lanes": []})") << "newer";
     }
 
     void aBrokenOrNewerFileIsListedAndNeverOverwritten() {

@@ -34,7 +34,8 @@ private slots:
 
         ui.click("verdict.tune");
         ui.click("tune.0.0");
-        ui.enter("tune.window", "300");
+        // Enter would apply and close, whenever the search had finished first.
+        ui.typeInto("tune.window", "300");
         QTRY_VERIFY_WITH_TIMEOUT(
             ui.textOf("tune.outcome").startsWith("These values give a worst window of 3"), patienceMs);
         ui.click("tune.apply");

@@ -37,6 +37,7 @@ private slots:
         EditorDriver ui(m_folder.path());
         ui.document.selectLanes({0});
         ui.item("kind").forceActiveFocus();
+        QVERIFY(tabsTo(ui, "layerMenu", 1));
         QVERIFY(tabsTo(ui, "speed.mode.2", 3));
         ui.press("Left");
         ui.press("Return");
