@@ -37,6 +37,7 @@ GameCard {
         horizontalAlignment: Text.AlignHCenter
         objectName: "outcome"
         text: card.game.outcome
+        wrapMode: Text.Wrap
     }
     Heading {
         Layout.fillWidth: true

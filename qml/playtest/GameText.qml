@@ -20,6 +20,7 @@ PlainLabel {
         styleColor: Theme.base
         text: label.text
         width: label.width
+        wrapMode: label.wrapMode
         y: Math.ceil(label.font.pixelSize / 14)
         z: -1
     }

@@ -51,6 +51,21 @@ class GameWindowTest : public QObject {
 private slots:
     void init() { QSettings().clear(); }
 
+    void aDeathIsToldInTheThingsOwnWordsAndInFull() {
+        Project project = projectOf(
+            R"("safe_rows": 1, "pool": [{"tag": "t"}])",
+            {{"a",
+              R"({"kind": "pond", "thing": "turtles", "pads": [4], "pulse": {"period": 150, "on": 75}})"}});
+        project.settings.catalogue.things = {{.id = "turtles", .death = "Went down with the turtles"}};
+        GameDriver ui(project);
+        ui.game.play({planRun(project, "s"), "s"});
+        ui.press("Up");
+        QVERIFY(ui.reaches(Game::Phase::Died));
+        QCOMPARE(ui.textOf("outcome"), "Went down with the turtles");
+        ui.settle();
+        QVERIFY(!ui.item("outcome").property("truncated").toBool());
+    }
+
     void theMenuChoosesByTypeVariationAndSeedAndRemembersThem() {
         {
             GameDriver ui;
