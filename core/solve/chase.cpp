@@ -5,31 +5,45 @@
 
 #include <queue>
 
+#include <limits>
 #include <tuple>
 
 namespace lanesmith {
 namespace {
 
+/// Whom a chase gives up on.
+struct Manner {
+    Row depth = 0;       ///< Those who are more than this many rows behind the foremost.
+    Distance worthwhile; ///< Latecomers who have the line no more than this further back.
+};
+
+constexpr Manner thorough{std::numeric_limits<int>::max()};
+/// Laggards pile up with the square of a course's length, and the line forgets what happened far behind.
+constexpr std::array<Manner, 2> hasty{{{16, oneTile}, {32, oneTile / 2}}};
+
 /// Like the plain search, but a stay is entered again by whoever comes later with the line further back.
 class Chase {
 public:
-    explicit Chase(const Course& course) : m_course(course), m_cooldown(course.rules.hopCooldown) {}
+    Chase(const Course& course, const Manner& manner)
+        : m_course(course), m_manner(manner), m_cooldown(course.rules.hopCooldown),
+          m_furthestRow(course.start.row) {}
 
-    std::optional<Path> run() {
+    Findings run() {
         const Player& start = m_course.start;
         enter(firstStayOf(m_course), {.entered = {.tick = start.tick}, .line = start.line, .parent = nobody},
               m_course.ready());
         while (!m_queue.empty() && m_runners.size() < mostRunners && !m_course.stop.stop_requested()) {
             const Turn turn = m_queue.top();
             m_queue.pop();
-            if (m_stays[m_runners[turn.runner].stay].row == m_course.goal) {
-                return pathOf(turn.runner);
+            const Row row = m_stays[m_runners[turn.runner].stay].row;
+            if (row == m_course.goal) {
+                return {pathOf(turn.runner), row};
             }
-            if (keepsPlace(turn)) {
+            if (m_furthestRow - row <= m_manner.depth && keepsPlace(turn)) {
                 expand(turn);
             }
         }
-        return std::nullopt;
+        return {std::nullopt, m_furthestRow};
     }
 
 private:
@@ -64,7 +78,8 @@ private:
     [[nodiscard]] bool isOutdone(const Runner& runner, Tick tick) const {
         const int leader = m_leaders[runner.stay];
         return leader != nobody && m_runners[leader].entered.tick <= tick &&
-               lineAt(m_runners[leader], tick).position <= lineAt(runner, tick).position;
+               lineAt(m_runners[leader], tick).position <=
+                   lineAt(runner, tick).position + m_manner.worthwhile;
     }
 
     bool keepsPlace(const Turn& turn) {
@@ -115,6 +130,7 @@ private:
         if (lineAt(m_runners[turn.runner], turn.tick - oneTick).hasPassed(from.row)) {
             return;
         }
+        m_furthestRow = std::max(m_furthestRow, from.row);
         const TickSpan ticks{turn.tick, turn.tick + retry};
         for (const Hop hop : allHops) {
             forEachMove(m_course, from, hop, ticks, [&](const Move& move) {
@@ -136,7 +152,9 @@ private:
     }
 
     const Course& m_course;
+    Manner m_manner;
     Tick m_cooldown;
+    Row m_furthestRow; ///< On which anyone has lived to hop again.
     StayIndex m_stays;
     std::vector<int> m_leaders; ///< For each stay, the runner in it with the line furthest back.
     std::vector<Runner> m_runners;
@@ -145,8 +163,22 @@ private:
 
 } // namespace
 
-std::optional<Path> searchAheadOfLine(const Course& course) {
-    return Chase(course).run();
+Findings searchAheadOfLine(const Course& course, Effort effort) {
+    const bool isLong = course.lanes() > hasty.back().depth;
+    Findings best{.furthestRow = course.start.row};
+    const auto chase = [&](const Manner& manner) {
+        Findings found = Chase(course, manner).run();
+        best = {std::move(found.path), std::max(best.furthestRow, found.furthestRow)};
+    };
+    for (const Manner& manner : hasty) {
+        if (!best.path && isLong) {
+            chase(manner);
+        }
+    }
+    if (!best.path && (effort == Effort::Utmost || !isLong)) {
+        chase(thorough);
+    }
+    return best;
 }
 
 } // namespace lanesmith

@@ -39,7 +39,7 @@ Fastest fastestOf(const Course& course) {
     if (Path late = lingering(*path, course); outrunsLine(late, course)) {
         return {Verdict::Crossable, std::move(late)};
     }
-    const std::optional<Path> chased = searchAheadOfLine(course);
+    const std::optional<Path> chased = searchAheadOfLine(course).path;
     return chased ? Fastest{Verdict::Crossable, *chased} : Fastest{Verdict::Unproven};
 }
 
