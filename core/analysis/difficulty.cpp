@@ -36,8 +36,9 @@ std::optional<DifficultyEstimate> estimateDifficulty(const Chunk& chunk, const R
     if (!faultsOf(chunk).empty()) {
         return std::nullopt;
     }
-    const std::vector<Trial> trials =
-        trialsOf(chunk, rules, {.seeds = std::max(attempts, 1), .entriesPerSeed = 1, .hardSeeds = 0});
+    const std::vector<Trial> trials = trialsOf(
+        chunk, rules,
+        {.seeds = std::max(attempts, 1), .entriesPerSeed = 1, .hardSeeds = 0, .sparesHugeChunks = false});
     std::vector<std::array<Player, skills.size()>> ends(trials.size());
     const auto attempt = [&](std::size_t index) {
         const Terrain terrain = rollChunk(chunk, trials[index].seed);

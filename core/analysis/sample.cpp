@@ -5,6 +5,7 @@
 
 #include <numeric>
 #include <set>
+#include <utility>
 
 namespace lanesmith {
 namespace {
@@ -75,6 +76,21 @@ std::set<Seed> seedsOf(const Chunk& chunk, const Rules& rules, SamplePlan plan, 
     return seeds;
 }
 
+/// Rolls differ more than entries do, so the seeds are the last to be cut.
+SamplePlan cutToSize(SamplePlan plan, const Chunk& chunk) {
+    constexpr int mostTiles = 1024;
+    const int tiles = std::exchange(plan.sparesHugeChunks, false) ? chunk.laneCount() * chunk.width() : 0;
+    for (int allowed = mostTiles; allowed < tiles; allowed *= 2) {
+        if (plan.entriesPerSeed > 1) {
+            plan.entriesPerSeed /= 2;
+        } else if (plan.seeds > 1) {
+            plan.seeds /= 2;
+            plan.hardSeeds /= 2;
+        }
+    }
+    return plan;
+}
+
 } // namespace
 
 Entry sampledEntry(const Terrain& terrain, const Rules& rules, int index) {
@@ -102,6 +118,7 @@ bool isFairAtEntries(const Terrain& terrain, const Rules& rules, Tick slack, int
 
 std::vector<Trial> trialsOf(const Chunk& chunk, const Rules& rules, SamplePlan plan,
                             const std::stop_token& stop) {
+    plan = cutToSize(plan, chunk);
     if (std::ranges::none_of(chunk.lanes, hasRolls)) {
         plan = {1, plan.seeds * plan.entriesPerSeed};
     }
@@ -133,6 +150,7 @@ std::string Sample::sizeText() const {
 
 std::optional<Sample> sampleChunk(const Chunk& chunk, const Rules& rules, SamplePlan plan,
                                   const std::stop_token& stop) {
+    plan = cutToSize(plan, chunk);
     Sample sample{trialsOf(chunk, rules, plan, stop)};
     sample.seeds = std::ranges::any_of(chunk.lanes, hasRolls) ? plan.seeds : 1;
 

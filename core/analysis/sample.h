@@ -31,6 +31,8 @@ struct SamplePlan {
     int entriesPerSeed = 8;
     int hardSeeds =
         8; ///< Up to this many of the seeds are sought out for their narrow gaps. The rest count from 0.
+    /// Whether a chunk of over 1,024 tiles has half as many crossings, and half again for each doubling.
+    bool sparesHugeChunks = true;
 };
 
 /// The seeds and entries of a plan, not yet rated. Those of one seed are together.

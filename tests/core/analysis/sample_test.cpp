@@ -41,6 +41,16 @@ private slots:
         QVERIFY(sample.median().rating.crossable());
     }
 
+    void aHugeChunkHasFewerCrossingsAndSaysSo() {
+        const auto sizeOf = [](std::size_t lanes) {
+            const Lane rolled = laneOf(R"({"kind": "grass", "rolled_count": 1})");
+            return sampleChunk({.statedWidth = 64, .lanes = std::vector(lanes, rolled)}, {})->sizeText();
+        };
+        QCOMPARE(sizeOf(16), "256 sampled crossings of 32 seeds");
+        QCOMPARE(sizeOf(17), "128 sampled crossings of 32 seeds");
+        QCOMPARE(sizeOf(256), "16 sampled crossings of 16 seeds");
+    }
+
     void theRareRollThatClosesALaneIsInIt() {
         const Chunk chunk = chunkOf(R"({"kind": "grass"}, {"kind": "road", "interval": 440})");
         QVERIFY(sampleChunk(chunk, {}, {.hardSeeds = 0})->worst().rating.crossable());
