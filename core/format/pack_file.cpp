@@ -172,12 +172,20 @@ std::uint64_t hashOfBytes(std::string_view bytes) {
 
 } // namespace
 
+HashedPack writeHashedPack(const Project& project) {
+    HashedPack pack{layOut(unhashedJson(project))};
+    pack.contentHash = hashOfBytes(pack.text);
+    // The hash is the first empty string, since nothing of the designer's comes before it.
+    pack.text.insert(pack.text.find(R"("")") + 1, hashText(pack.contentHash));
+    return pack;
+}
+
 std::string writePack(const Project& project) {
-    return layOut(packJson(project));
+    return writeHashedPack(project).text;
 }
 
 std::uint64_t contentHash(const Project& project) {
-    return hashOfBytes(layOut(unhashedJson(project)));
+    return writeHashedPack(project).contentHash;
 }
 
 Project readPack(const ValueReader& value) {

@@ -11,6 +11,14 @@ inline constexpr std::string_view packFileEnding = ".pack.json";
 /// Fair scenarios need their rolls in `project`: see `vetted`.
 [[nodiscard]] std::string writePack(const Project& project);
 
+struct HashedPack {
+    std::string text;
+    std::uint64_t contentHash = 0;
+};
+
+/// `writePack` and `contentHash` for the work of one.
+[[nodiscard]] HashedPack writeHashedPack(const Project& project);
+
 [[nodiscard]] Parsed<Project> readPack(std::string_view text, const std::string& file);
 
 /// What the project's pack states as its `content_hash`. Any change to the pack's content changes it, and
