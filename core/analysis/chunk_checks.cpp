@@ -1,10 +1,60 @@
 #include "core/analysis/chunk_checks.h"
 
+#include "core/analysis/memo.h"
 #include "core/edit/lane_edits.h"
 #include "core/edit/project_edits.h"
 #include "core/world/faults.h"
 
+#include <bitset>
+
 namespace lanesmith {
+namespace {
+
+constexpr std::array checksOfASample{checkCrossable, checkWindow,  checkGaps,           checkLights,
+                                     checkPulses,    checkPockets, checkHoldingForward, checkTwins};
+
+/// What is remembered of a chunk. Its problems are not, since they are quick to find again.
+struct Survey {
+    Sample sample;
+    std::bitset<checksOfASample.size()> clean; ///< The checks that found nothing.
+};
+
+Answer numbersOf(const Survey& survey) {
+    Answer numbers{static_cast<std::int64_t>(survey.clean.to_ullong()), survey.sample.seeds};
+    for (const auto& [seed, entry, rating] : survey.sample.trials) {
+        // Taken apart like this, a rating cannot gain a member that is forgotten here.
+        const auto& [verdict, ticks, slack] = rating;
+        numbers.insert(numbers.end(), {static_cast<std::int64_t>(seed), entry.tick.count(), *entry.column,
+                                       static_cast<std::int64_t>(verdict), ticks.count(), slack.count()});
+    }
+    return numbers;
+}
+
+Survey surveyFrom(const Answer& numbers) {
+    std::size_t read = 0;
+    const auto next = [&] { return numbers.at(read++); };
+    Survey survey{.clean = static_cast<std::uint64_t>(next())};
+    survey.sample.seeds = static_cast<int>(next());
+    while (read < numbers.size()) {
+        survey.sample.trials.push_back({static_cast<Seed>(next()),
+                                        {Tick(next()), static_cast<int>(next())},
+                                        {static_cast<Verdict>(next()), Tick(next()), Tick(next())}});
+    }
+    return survey;
+}
+
+/// Runs the checks that are not known to be clean, and notes those that turn out so.
+Problems problemsIn(Survey& survey, const CheckedChunk& checked, const std::stop_token& stop) {
+    Problems problems;
+    for (std::size_t index = 0; index < checksOfASample.size() && !stop.stop_requested(); ++index) {
+        Problems found = survey.clean[index] ? Problems() : checksOfASample[index](checked, survey.sample);
+        survey.clean[index] = found.empty();
+        std::ranges::move(found, std::back_inserter(problems));
+    }
+    return problems;
+}
+
+} // namespace
 
 Problem CheckedChunk::problem(std::string check, Severity severity, std::optional<int> lane,
                               std::string cause) const {
@@ -63,15 +113,17 @@ std::optional<ChunkReport> checkChunk(const CheckedChunk& checked, const std::st
     if (!report.problems.empty()) {
         return report;
     }
-    report.sample = sampleChunk(checked.chunk, checked.rules, {}, stop);
-    for (const auto check : {checkCrossable, checkWindow, checkGaps, checkLights, checkPulses, checkPockets,
-                             checkHoldingForward, checkTwins}) {
-        if (stop.stop_requested()) {
-            return std::nullopt;
-        }
-        std::ranges::move(check(checked, *report.sample), std::back_inserter(report.problems));
-    }
-    return report;
+    std::optional<Problems> found;
+    const auto search = [&] {
+        Survey fresh{sampleChunk(checked.chunk, checked.rules, {}, stop).value_or(Sample())};
+        found = problemsIn(fresh, checked, stop);
+        return numbersOf(fresh);
+    };
+    Survey survey =
+        surveyFrom(Question("survey").with(checked.chunk).with(checked.rules).answer(search, stop));
+    report.problems = found ? std::move(*found) : problemsIn(survey, checked, stop);
+    report.sample = std::move(survey.sample);
+    return stop.stop_requested() ? std::nullopt : std::optional(std::move(report));
 }
 
 } // namespace lanesmith

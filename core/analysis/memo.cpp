@@ -53,4 +53,11 @@ Answer Question::answer(const std::function<Answer()>& search, const std::stop_t
     return found;
 }
 
+void Question::checkUnlessClean(const std::function<bool()>& check) const {
+    const std::shared_ptr<const Memo> memo = memoInUse;
+    if (!memo->recall(m_text) && !check()) {
+        memo->remember(m_text, {});
+    }
+}
+
 } // namespace lanesmith

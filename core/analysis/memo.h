@@ -38,9 +38,13 @@ public:
     Question& with(const Chunk& chunk);
     Question& with(const Rules& rules);
     Question& with(const std::vector<LaneRule>& rules);
+    /// A part that many questions share, and that is spelt out once for all of them.
+    Question& with(const Question& part) { return with(part.m_text); }
 
     /// What is remembered, or else what `search` finds, which is then remembered unless it was stopped.
     [[nodiscard]] Answer answer(const std::function<Answer()>& search, const std::stop_token& stop) const;
+    /// Runs `check`, which tells whether it found anything, unless it is remembered to find nothing.
+    void checkUnlessClean(const std::function<bool()>& check) const;
 
 private:
     std::string m_text;

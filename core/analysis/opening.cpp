@@ -30,16 +30,16 @@ Terrain mostOpenRollOf(Chunk chunk) {
     return rollChunk(chunk, 0);
 }
 
-std::optional<Fix> fixByOpening(const CheckedChunk& checked, RowSpan rows, Row row, int column) {
-    const Terrain terrain = mostOpenRollOf(checked.chunk);
+std::vector<Opening> openingsFrom(const Chunk& chunk, const Rules& rules, RowSpan rows, Row row, int column) {
+    const Terrain terrain = mostOpenRollOf(chunk);
     const Columns field = Columns::upTo(terrain.width());
-    const std::vector<Columns> near =
-        regionAround(terrain, checked.rules, rows, row, {std::uint64_t{1} << column});
-    const std::vector<Columns> far = regionAround(terrain, checked.rules, rows, rows.end - 1, field);
+    const std::vector<Columns> near = regionAround(terrain, rules, rows, row, {std::uint64_t{1} << column});
+    const std::vector<Columns> far = regionAround(terrain, rules, rows, rows.end - 1, field);
 
-    for (int lane = checked.chunk.laneCount() - 1;
-         near.back().empty() && lane >= std::max<Row>(rows.begin, 0); --lane) {
-        const Lane& written = checked.chunk.lanes[lane];
+    std::vector<Opening> openings;
+    for (auto lane = static_cast<int>(std::max<Row>(rows.begin, 0));
+         near.back().empty() && lane < chunk.laneCount(); ++lane) {
+        const Lane& written = chunk.lanes[lane];
         const bool pond = written.preset->role == Role::Bears;
         const Columns mendable = !written.preset->stands() ? Columns()
                                  : pond                    ? field - terrain[lane].own.columns
@@ -53,11 +53,22 @@ std::optional<Fix> fixByOpening(const CheckedChunk& checked, RowSpan rows, Row r
         const Columns right = doors - Columns::upTo(terrain.width() / 2);
         const int door =
             right.empty() ? static_cast<int>(std::bit_width(doors.bits)) - 1 : std::countr_zero(right.bits);
-        return checked.fixLane((pond ? "Add a pad in column " : "Clear column ") + std::to_string(door) +
-                                   " of lane " + std::to_string(lane),
-                               lane, painted(written, door, pond ? Tile::Pad : Tile::Open));
+        openings.push_back({lane, door});
     }
-    return std::nullopt;
+    return openings;
+}
+
+Fix fixOf(const CheckedChunk& checked, Opening opening) {
+    const Lane& lane = checked.chunk.lanes[opening.lane];
+    const bool pond = lane.preset->role == Role::Bears;
+    return checked.fixLane((pond ? "Add a pad in column " : "Clear column ") +
+                               std::to_string(opening.column) + " of lane " + std::to_string(opening.lane),
+                           opening.lane, painted(lane, opening.column, pond ? Tile::Pad : Tile::Open));
+}
+
+std::optional<Fix> fixByOpening(const CheckedChunk& checked, RowSpan rows, Row row, int column) {
+    const std::vector<Opening> openings = openingsFrom(checked.chunk, checked.rules, rows, row, column);
+    return openings.empty() ? std::nullopt : std::optional(fixOf(checked, openings.back()));
 }
 
 } // namespace lanesmith

@@ -8,8 +8,21 @@ namespace lanesmith {
 /// off here is so with any seed.
 [[nodiscard]] Terrain mostOpenRollOf(Chunk chunk);
 
-/// Clears one tree or rock, or adds one lily pad, so that the far side can be reached from a tile without
-/// leaving `rows`, whose last is the far side. Nothing if no one tile does that.
+/// A tree or a rock to clear, or a place for a lily pad.
+struct Opening {
+    int lane = 0;
+    int column = 0;
+};
+
+/// Those that each let the far side be reached from a tile without leaving `rows`, whose last is the far
+/// side. At most one on a lane, the nearest lane first.
+[[nodiscard]] std::vector<Opening> openingsFrom(const Chunk& chunk, const Rules& rules, RowSpan rows, Row row,
+                                                int column);
+
+/// Makes the opening.
+[[nodiscard]] Fix fixOf(const CheckedChunk& checked, Opening opening);
+
+/// Makes the furthest of `openingsFrom`. Nothing if no one tile does it.
 [[nodiscard]] std::optional<Fix> fixByOpening(const CheckedChunk& checked, RowSpan rows, Row row, int column);
 
 } // namespace lanesmith

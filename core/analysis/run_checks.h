@@ -9,7 +9,7 @@
 
 namespace lanesmith {
 
-/// Tries every two chunks that can meet, on a sample of rolls, without the scroll line.
+/// Tries the pairs of `seamsToTry` on a sample of rolls, without the scroll line.
 void checkSeams(ScenarioReport& report, const RunPlan& plan, const std::stop_token& stop);
 
 /// Solves whole runs on a sample of seeds, with the scroll line.

@@ -1,5 +1,6 @@
 #include "core/analysis/scenario_checks.h"
 
+#include "core/analysis/dead_ends.h"
 #include "core/analysis/draw_checks.h"
 #include "core/analysis/idle_settings.h"
 #include "core/analysis/run_checks.h"
@@ -34,7 +35,10 @@ Problems checkScenario(const ProjectFolder& folder, const std::string& id, const
     if (!checkWithoutSearch(report)) {
         return report.problems();
     }
-    const FairRolls rolls = vetScenario(folder.project, report.scenario(), stop);
+    const auto held = folder.project.fairRolls.find(id);
+    const FairRolls rolls = held != folder.project.fairRolls.end()
+                                ? held->second
+                                : vetScenario(folder.project, report.scenario(), stop);
     const SharedPlan plan = planRun(folder.project, report.scenario(), rolls);
     checkFairRolls(report, rolls);
     checkCurve(report, *plan);
@@ -43,6 +47,7 @@ Problems checkScenario(const ProjectFolder& folder, const std::string& id, const
     if (!report.hasErrors()) {
         checkRuns(report, plan, stop);
     }
+    checkDeadEnds(report, *plan);
     return report.problems();
 }
 

@@ -1,5 +1,6 @@
 #include "core/analysis/scenario_faults.h"
 
+#include "core/analysis/memo.h"
 #include "core/analysis/vetting.h"
 #include "core/edit/scenario_edits.h"
 #include "core/run/lane_rules.h"
@@ -64,14 +65,14 @@ void checkChunksUsed(ScenarioReport& report) {
         if (chunk.lanes.empty()) {
             report
                 .add(Severity::Error, "empty-chunk", "",
-                     "the player has nothing to cross in " + quotedChunk(project, id) + ": it has no lanes")
+                     "the player has nothing to cross in " + report.quoted(id) + ": it has no lanes")
                 .chunk = id;
         } else if (chunk.width() != width) {
             report
                 .add(Severity::Error, "mixed-widths", "",
-                     "the field would change its width under the player: " + quotedChunk(project, id) +
-                         " is " + std::to_string(chunk.width()) + " columns wide, and " +
-                         quotedChunk(project, ids.front()) + " is " + std::to_string(width))
+                     "the field would change its width under the player: " + report.quoted(id) + " is " +
+                         std::to_string(chunk.width()) + " columns wide, and " + report.quoted(ids.front()) +
+                         " is " + std::to_string(width))
                 .chunk = id;
         }
     }
@@ -148,10 +149,9 @@ void checkRulesOn(ScenarioReport& report, const std::string& id, const Chunk& ch
         if (trouble && (!worst || trouble->isError())) {
             worst = trouble;
         } else if (const std::optional<Fault> fault = faultFromRules(lanes)) {
-            Problem& problem =
-                report.add(Severity::Error, "rule-fault", "",
-                           "the rules make lane " + std::to_string(fault->lane) + " of " +
-                               quotedChunk(report.project(), id) + " unplayable: " + fault->cause);
+            Problem& problem = report.add(Severity::Error, "rule-fault", "",
+                                          "the rules make lane " + std::to_string(fault->lane) + " of " +
+                                              report.quoted(id) + " unplayable: " + fault->cause);
             problem.chunk = id;
             problem.lane = fault->lane;
             return;
@@ -162,8 +162,7 @@ void checkRulesOn(ScenarioReport& report, const std::string& id, const Chunk& ch
         report
             .add(worst->isError() ? Severity::Error : Severity::Warning, "unsatisfied-rule",
                  numbered("rule", worst->rule),
-                 "the player would not see this rule at work in " + quotedChunk(report.project(), id) + ": " +
-                     worst->cause())
+                 "the player would not see this rule at work in " + report.quoted(id) + ": " + worst->cause())
             .chunk = id;
     }
 }
@@ -191,7 +190,11 @@ void checkRules(ScenarioReport& report) {
     for (const std::string& id : chunksUsedBy(report.project(), report.scenario())) {
         const Chunk& chunk = report.project().chunks.at(id);
         if (faultsOf(chunk).empty()) {
-            checkRulesOn(report, id, chunk);
+            Question("rules on a chunk").with(report.scenario().rules).with(chunk).checkUnlessClean([&] {
+                const std::size_t before = report.problems().size();
+                checkRulesOn(report, id, chunk);
+                return report.problems().size() > before;
+            });
         }
     }
 }

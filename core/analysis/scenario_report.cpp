@@ -10,6 +10,10 @@ bool ScenarioReport::hasErrors() const {
                                [](const Problem& problem) { return problem.severity >= Severity::Error; });
 }
 
+std::string ScenarioReport::quoted(const std::string& chunkId) {
+    return (m_quoter ? *m_quoter : m_quoter.emplace(project())).quoted(chunkId);
+}
+
 Problem& ScenarioReport::add(Severity severity, std::string check, std::string place, std::string cause) {
     std::string file = isStandard() ? "standard scenario " + m_id : m_folder.fileOfScenario(m_id);
     Problem problem{{severity, std::move(file), std::move(place), std::move(cause)}, std::move(check)};

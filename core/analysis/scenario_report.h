@@ -14,6 +14,8 @@ public:
     [[nodiscard]] const Scenario& scenario() const { return project().scenarios.at(m_id); }
     [[nodiscard]] const Problems& problems() const { return m_problems; }
     [[nodiscard]] bool hasErrors() const;
+    /// As `quotedChunk`.
+    [[nodiscard]] std::string quoted(const std::string& chunkId);
 
     /// The caller may say more of the problem, until it adds the next.
     Problem& add(Severity severity, std::string check, std::string place, std::string cause);
@@ -26,6 +28,7 @@ private:
     const ProjectFolder& m_folder;
     std::string m_id;
     Problems m_problems;
+    std::optional<ChunkQuoter> m_quoter;
 };
 
 } // namespace lanesmith

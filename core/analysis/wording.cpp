@@ -25,9 +25,21 @@ std::string subjectOf(const Problem& problem, const Project& project) {
 }
 
 std::string quotedChunk(const Project& project, const std::string& id) {
-    const std::string title = chunkTitle(project, id);
-    const bool shared = std::ranges::any_of(
-        project.chunks, [&](const auto& other) { return other.first != id && other.second.name == title; });
+    return ChunkQuoter(project).quoted(id);
+}
+
+ChunkQuoter::ChunkQuoter(const Project& project) : m_project(project) {
+    for (const auto& [id, chunk] : project.chunks) {
+        ++m_bearers[chunk.name];
+    }
+}
+
+std::string ChunkQuoter::quoted(const std::string& id) const {
+    const std::string title = chunkTitle(m_project, id);
+    const auto chunk = m_project.chunks.find(id);
+    const int itself = chunk != m_project.chunks.end() && chunk->second.name == title ? 1 : 0;
+    const auto bearers = m_bearers.find(title);
+    const bool shared = bearers != m_bearers.end() && bearers->second > itself;
     return inQuotes(title) + (shared ? " (" + id + ')' : "");
 }
 

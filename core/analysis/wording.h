@@ -17,6 +17,18 @@ namespace lanesmith {
 /// The title in quotes, and the id too where another chunk has that name.
 [[nodiscard]] std::string quotedChunk(const Project& project, const std::string& id);
 
+/// `quotedChunk` for many chunks, without going through all the others for each. It refers to the project.
+class ChunkQuoter {
+public:
+    explicit ChunkQuoter(const Project& project);
+
+    [[nodiscard]] std::string quoted(const std::string& id) const;
+
+private:
+    const Project& m_project;
+    std::map<std::string_view, int> m_bearers; ///< Of each name.
+};
+
 /// "rule 1" for the first of a scenario's list. Lanes and columns are not for this: they count from 0.
 [[nodiscard]] std::string numbered(std::string_view noun, std::size_t index);
 

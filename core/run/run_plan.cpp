@@ -72,8 +72,8 @@ SharedPlan planRun(const Project& project, const Scenario& scenario, const FairR
     }
     std::ranges::sort(plan.chunks, {}, &PlannedChunk::id);
     for (const std::string& id : scenario.sequence) {
-        const auto found = std::ranges::find(plan.chunks, id, &PlannedChunk::id);
-        if (found != plan.chunks.end()) {
+        const auto found = std::ranges::lower_bound(plan.chunks, id, {}, &PlannedChunk::id);
+        if (found != plan.chunks.end() && found->id == id) {
             plan.sequence.push_back(found - plan.chunks.begin());
         }
     }

@@ -204,8 +204,12 @@ private slots:
                                           {{"a", R"({"kind": "pond", "pads": [0]})"},
                                            {"b", R"({"kind": "grass", "blocked": [4]})"},
                                            {"c", R"({"kind": "pond", "pads": [8]}, {"kind": "grass"})"}});
-        QCOMPARE(textsOf(project), {"E s.scenario.json: the player gets stuck: no route was found past \"c\" "
-                                    "at row 5 with seed 0 (16 of 16 sampled runs)"});
+        QCOMPARE(textsOf(project),
+                 QStringList(
+                     {"E s.scenario.json: the player gets stuck: no route was found past \"c\" "
+                      "at row 5 with seed 0 (16 of 16 sampled runs)",
+                      "W s.scenario.json: the player can hop into a dead end on the last row of \"b\": where "
+                      "\"c\" follows, the only way on from columns 0, 1, 2 and 3 is back"}));
     }
 
     void offersFairModeForRunsThatAreLostToARoll() {
