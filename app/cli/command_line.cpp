@@ -1,6 +1,8 @@
 #include "app/cli/command_line.h"
 
 #include "app/cli/input.h"
+#include "app/document/disk_memo.h"
+#include "app/document/paths.h"
 #include "core/format/spelling.h"
 #include "core/format/text_file.h"
 #include "core/model/limits.h"
@@ -138,6 +140,16 @@ std::vector<std::string> wordsOf(int argc, char** argv) {
     return words;
 }
 
+std::filesystem::path programFile([[maybe_unused]] int argc, [[maybe_unused]] char** argv) {
+#ifdef Q_OS_LINUX
+    // The file that is running, even if a build has since put another in its place.
+    return "/proc/self/exe";
+#else
+    const QCoreApplication application(argc, argv);
+    return toPath(QCoreApplication::applicationFilePath());
+#endif
+}
+
 } // namespace
 
 Registration::Registration(Command command) {
@@ -166,6 +178,7 @@ Exit runCommandLine(int argc, char** argv) {
         }
         return status == 0 ? Exit::Fine : Exit::Failed;
     }
+    useDiskMemo(LANESMITH_VERSION, programFile(argc, argv));
     const std::vector<CLI::App*> chosen = app.get_subcommands();
     return run(commands().at(chosen.empty() ? "" : chosen.front()->get_name()), arguments);
 }

@@ -67,12 +67,13 @@ std::optional<PreparedPack> preparePack(ProjectFolder folder, const std::set<std
             {Severity::Warning, std::string(projectFileName), "",
              "the project has no scenario, so a game cannot start a run from this pack"});
     }
+    // First, so that the checks go by these rolls and do not seek them again.
+    folder.project = vetted(std::move(folder.project), stop);
     std::optional<ProjectReport> report = checkProject(folder, {}, stop, progress);
-    Project project = vetted(std::move(folder.project), stop);
     if (stop.stop_requested()) {
         return std::nullopt;
     }
-    return PreparedPack{std::move(project), std::move(report->problems)};
+    return PreparedPack{std::move(folder.project), std::move(report->problems)};
 }
 
 ExportResult exportPack(const PreparedPack& pack, const std::filesystem::path& output, bool forced) {
@@ -80,12 +81,12 @@ ExportResult exportPack(const PreparedPack& pack, const std::filesystem::path& o
     if (!pack.mayBeWritten(forced)) {
         return result;
     }
-    const std::string text = writePack(pack.project);
+    const auto [text, hash] = writeHashedPack(pack.project);
     if (const std::optional<Diagnostic> failure = writePackFile(text, output)) {
         result.diagnostics.push_back(*failure);
     } else {
         result.bytesWritten = text.size();
-        result.contentHash = hashText(contentHash(pack.project));
+        result.contentHash = hashText(hash);
     }
     return result;
 }

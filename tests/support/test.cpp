@@ -44,6 +44,8 @@ int main(int argc, char** argv) {
     if (!qEnvironmentVariableIsSet("RC_PARAMS")) {
         qputenv("RC_PARAMS", "seed=1 max_success=200");
     }
+    // The programs that a test starts leave the user's cache alone.
+    qputenv("LANESMITH_CACHE", "off");
     // A suite that needs an application object holds one as its first member.
     const std::unique_ptr<QObject> tests(suite->second());
     argv[1] = argv[0];
