@@ -1,5 +1,6 @@
 #include "core/analysis/vetting.h"
 
+#include "core/analysis/memo.h"
 #include "core/analysis/parallel.h"
 #include "core/analysis/sample.h"
 #include "core/run/chance.h"
@@ -107,7 +108,17 @@ FairRolls vetScenario(const Project& project, const Scenario& scenario, const st
     }
     const auto vet = [&](std::size_t index) {
         const std::string& id = ids[index];
-        rolls.at(id) = vetChunk(id, project.chunks.at(id), scenario, project.settings.rules, stop);
+        const Chunk& chunk = project.chunks.at(id);
+        const Rules& rules = project.settings.rules;
+        const auto search = [&] {
+            const std::vector<Seed> seeds = vetChunk(id, chunk, scenario, rules, stop);
+            return Answer(seeds.begin(), seeds.end());
+        };
+        Question question("fair rolls");
+        question.with(id).with(chunk).with(rules).with(scenario.rules);
+        question.with(minWindowOf(scenario, rules)).with(scenario.fairRolls).with(scenario.fairEntries);
+        const Answer seeds = question.answer(search, stop);
+        rolls.at(id).assign(seeds.begin(), seeds.end());
     };
     forEachInParallel(ids.size(), vet, stop);
     return rolls;
