@@ -63,6 +63,12 @@ Json problemJson(const Problem& problem) {
               {"file", problem.file},
               {"message", joinPlaces(problem.place, problem.cause)},
               {"check", problem.check}};
+    if (!problem.scenario.empty()) {
+        json["scenario"] = problem.scenario;
+    }
+    if (!problem.chunk.empty()) {
+        json["chunk"] = problem.chunk;
+    }
     if (problem.lane) {
         json["lane"] = *problem.lane;
     }
@@ -74,7 +80,7 @@ Json problemJson(const Problem& problem) {
 }
 
 Json reportJson(const ProjectReport& report) {
-    Json json{{"problems", Json::array()}, {"samples", Json::array()}};
+    Json json{{"problems", Json::array()}, {"samples", Json::array()}, {"proofs", Json::array()}};
     for (const Problem& problem : report.problems) {
         json["problems"].push_back(problemJson(problem));
     }
@@ -88,6 +94,9 @@ Json reportJson(const ProjectReport& report) {
                                        {"median_window_ms", sample->median().rating.windowMs()},
                                        {"worst_case", caseJson(seenIn(sample->worst(), {}))}});
         }
+    }
+    for (const auto& [id, proof] : report.proofs) {
+        json["proofs"].push_back({{"scenario", id}, {"proven", proof.proven}, {"window_ms", proof.windowMs}});
     }
     return json;
 }
@@ -111,6 +120,10 @@ void printReport(const ProjectReport& report) {
                       << sample->sizeText() << "; window " << sample->worst().rating.windowMs()
                       << " ms at worst, " << sample->median().rating.windowMs() << " ms median\n";
         }
+    }
+    for (const auto& [id, proof] : report.proofs) {
+        std::cout << "scenario " << printable(id) << (proof.proven ? ": proven" : ": not proven")
+                  << " fair with a window of " << proof.windowMs << " ms\n";
     }
     std::map<std::string_view, int> counts;
     for (const Problem& problem : report.problems) {

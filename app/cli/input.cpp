@@ -21,6 +21,32 @@ std::string noSuchScenario(const Project& project, const std::string& id) {
     return "has no scenario " + inQuotes(id) + (known.empty() ? ", nor any other" : "; it has " + known);
 }
 
+Exit addScenario(const Arguments& arguments, const std::string& chunkId, LoadedChunk& loaded) {
+    const auto refuse = [&](const std::string& cause) {
+        return report({{Severity::Unreadable, pathText(arguments.target), "", cause}});
+    };
+    const std::optional<std::filesystem::path> root = projectRootAbove(arguments.target);
+    if (!root) {
+        return refuse("is in no project, so --scenario names nothing");
+    }
+    Parsed<ProjectFolder> folder = loadProject(*root);
+    if (!folder.value) {
+        return report(folder.diagnostics);
+    }
+    const Project project = withStandardScenarios(std::move(folder.value->project));
+    const auto scenario = project.scenarios.find(arguments.scenario);
+    if (scenario == project.scenarios.end()) {
+        return refuse("its project " + noSuchScenario(project, arguments.scenario));
+    }
+    const Gates gates = gatesOf(*planRun(project, scenario->second));
+    if (!gates.ofChunks.contains(chunkId)) {
+        return refuse("the scenario " + inQuotes(arguments.scenario) + " never places it");
+    }
+    loaded.scenario = scenario->second;
+    loaded.ends = gates.ofChunks.at(chunkId);
+    return Exit::Fine;
+}
+
 } // namespace
 
 Exit exitFor(Severity worst) {
@@ -37,20 +63,23 @@ Exit report(const Diagnostics& diagnostics) {
     return exitFor(worstOf(diagnostics));
 }
 
-Exit withChunk(const Arguments& arguments, Exit (*command)(const Arguments&, const Chunk&, const Rules&)) {
+Exit withChunk(const Arguments& arguments, Exit (*command)(const Arguments&, const LoadedChunk&)) {
     const Parsed<ProjectFolder> folder = loadLoneChunk(arguments.target);
     if (!folder.value) {
         return report(folder.diagnostics);
     }
     report(folder.value->diagnostics);
     const Project& project = folder.value->project;
-    const Chunk& chunk = project.chunks.begin()->second;
-    Rules rules = project.settings.rules;
+    const auto& [id, chunk] = *project.chunks.begin();
+    LoadedChunk loaded{chunk, project.settings.rules, project.settings.catalogue};
     if (arguments.column) {
-        rules.startColumn.reset();
+        loaded.rules.startColumn.reset();
     }
-    const Exit status = report(errorsIn(chunk, rules, pathText(arguments.target)));
-    return status == Exit::Fine ? command(arguments, chunk, rules) : status;
+    Exit status = report(errorsIn(chunk, loaded.rules, pathText(arguments.target)));
+    if (status == Exit::Fine && !arguments.scenario.empty()) {
+        status = addScenario(arguments, id, loaded);
+    }
+    return status == Exit::Fine ? command(arguments, loaded) : status;
 }
 
 Parsed<ProjectFolder> loadProjectOrPack(const std::filesystem::path& path) {

@@ -15,14 +15,10 @@ namespace lanesmith::cli {
 namespace {
 
 /// Null if nothing could be drawn.
-QImage picture(const Arguments& arguments, const Chunk& chunk, const Rules& rules) {
+QImage picture(const Arguments& arguments, const LoadedChunk& loaded) {
     ProjectFolder folder;
-    // The project says how its things look.
-    if (Parsed<ProjectFolder> around = loadLoneChunk(arguments.target); around.value) {
-        folder.project.settings.catalogue = std::move(around.value->project.settings.catalogue);
-    }
-    folder.project.settings.rules = rules;
-    folder.project.chunks["chunk"] = chunk;
+    folder.project.settings = {.rules = loaded.rules, .catalogue = loaded.catalogue};
+    folder.project.chunks["chunk"] = loaded.chunk;
     Document document;
     document.load(std::move(folder));
     Preview preview(document);
@@ -39,7 +35,7 @@ QImage picture(const Arguments& arguments, const Chunk& chunk, const Rules& rule
     return window->grabWindow();
 }
 
-Exit render(const Arguments& arguments, const Chunk& chunk, const Rules& rules) {
+Exit render(const Arguments& arguments, const LoadedChunk& loaded) {
     const std::string file = pathText(arguments.output);
     static const QStringList otherFormats =
         QString(".avif .bmp .gif .heic .ico .jpeg .jpg .json .jxl .pdf .svg .tga .tif .tiff .webp")
@@ -50,7 +46,7 @@ Exit render(const Arguments& arguments, const Chunk& chunk, const Rules& rules) 
               "is no name for a picture in PNG, the only format that render writes; call it NAME.png"}});
     }
     return withDisplay(arguments, [&] {
-        const QImage image = picture(arguments, chunk, rules);
+        const QImage image = picture(arguments, loaded);
         if (image.isNull()) {
             return report({{Severity::Unreadable, file, "",
                             "was not written: this display cannot draw 3D; try xvfb-run"}});

@@ -72,7 +72,9 @@ void printChunkText(const Stream& stream) {
 Exit printStream(const Arguments& arguments, const SharedPlan& plan) {
     Stream stream(plan, arguments.seed);
     if (arguments.json) {
-        std::cout << R"({"width": )" << plan->width << R"(, "chunks": [)";
+        std::cout << R"({"width": )" << plan->width << R"(, "loop": )"
+                  << (plan->scenario.isProven() ? std::to_string(worldLoop.count()) : "null")
+                  << R"(, "chunks": [)";
     }
     for (int count = 0; count < arguments.chunks && std::cout && stream.placeNext(); ++count) {
         (arguments.json ? printChunkJson : printChunkText)(stream);

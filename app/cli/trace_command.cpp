@@ -1,5 +1,6 @@
 #include "app/cli/input.h"
 #include "app/cli/lane_text.h"
+#include "core/run/lane_rules.h"
 #include "core/world/terrain.h"
 #include "core/world/trace.h"
 
@@ -76,10 +77,10 @@ void printTraceJson(const Terrain& terrain, Tick last) {
     std::cout << "\n]}\n";
 }
 
-void printTraceText(const Chunk& chunk, Seed seed, Tick last) {
-    for (int index = 0; index < chunk.laneCount(); ++index) {
-        const RolledLane lane = rollLane(chunk.lanes[index], chunk.width(), seed);
-        std::cout << "lane " << index << ": " << laneText(frozen(chunk.lanes[index], chunk.width(), seed))
+void printTraceText(const RuledLanes& lanes, const Terrain& terrain, Seed seed, Tick last) {
+    for (int index = 0; index < terrain.rows().end; ++index) {
+        const RolledLane& lane = terrain[index];
+        std::cout << "lane " << index << ": " << laneText(frozen(lanes.lane(index), terrain.width(), seed))
                   << '\n';
         for (int layer = 0; layer < lane.layerCount(); ++layer) {
             for (const TraceList& list : listsOf(lane, layer)) {
@@ -94,11 +95,15 @@ void printTraceText(const Chunk& chunk, Seed seed, Tick last) {
     }
 }
 
-Exit trace(const Arguments& arguments, const Chunk& chunk, const Rules& /*rules*/) {
+Exit trace(const Arguments& arguments, const LoadedChunk& loaded) {
+    RuledLanes lanes;
+    applyRules(loaded.scenario.rules, loaded.chunk, arguments.seed, lanes);
+    Terrain terrain(loaded.chunk.width(), 0, loaded.scenario.isProven());
+    lanes.rollOnto(terrain, arguments.seed);
     if (arguments.json) {
-        printTraceJson(rollChunk(chunk, arguments.seed), arguments.ticks);
+        printTraceJson(terrain, arguments.ticks);
     } else {
-        printTraceText(chunk, arguments.seed, arguments.ticks);
+        printTraceText(lanes, terrain, arguments.seed, arguments.ticks);
     }
     return Exit::Fine;
 }
@@ -110,7 +115,7 @@ const Registration traceCommand({
     .targetHelp = "A *.chunk.json file",
     .targetKinds = {"chunk"},
     .required = {Option::Ticks},
-    .optional = {Option::Seed, Option::Json},
+    .optional = {Option::Seed, Option::Scenario, Option::Json},
     .run = [](const Arguments& arguments) { return withChunk(arguments, trace); },
 });
 

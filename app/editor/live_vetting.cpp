@@ -9,13 +9,17 @@ namespace {
 /// Just what decides the rolls, as a project with one scenario. Most edits leave it as it is.
 Project partToVet(const Project& project, const Scenario& scenario) {
     Project part{.settings{.rules = project.settings.rules}};
-    const Scenario& bare = part.scenarios[""] = {.sequence = chunksUsedBy(project, scenario),
-                                                 .rules = scenario.rules,
-                                                 .fair = scenario.fair,
-                                                 .minWindowMs = scenario.minWindowMs,
-                                                 .fairRolls = scenario.fairRolls,
-                                                 .fairEntries = scenario.fairEntries};
-    for (const std::string& id : bare.sequence) {
+    part.scenarios[""] = {.safeRows = scenario.safeRows,
+                          .sequence = scenario.sequence,
+                          .pool = scenario.pool,
+                          .curve = scenario.curve,
+                          .variance = scenario.variance,
+                          .rules = scenario.rules,
+                          .fair = scenario.fair,
+                          .minWindowMs = scenario.minWindowMs,
+                          .fairRolls = scenario.fairRolls,
+                          .fairEntries = scenario.fairEntries};
+    for (const std::string& id : chunksUsedBy(project, scenario)) {
         part.chunks[id] = project.chunks.at(id);
     }
     return part;

@@ -26,7 +26,7 @@ public:
     }
 
     [[nodiscard]] static Level of(const Rating& rating, const Rules& rules) {
-        if (rating.verdict == Verdict::Impossible) {
+        if (rating.verdict == Verdict::Impossible || rating.verdict == Verdict::Refuted) {
             return Error;
         }
         return rating.crossable() && rating.windowMs() >= rules.minWindowMs ? Good : Warning;

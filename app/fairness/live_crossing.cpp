@@ -121,6 +121,9 @@ QString LiveCrossing::verdictText() const {
     if (isCrossable()) {
         return grade() == Grade::Good ? tr("Crossable") : tr("Tight");
     }
+    if (m_answer->solution.verdict == Verdict::Refuted) {
+        return tr("Internal error");
+    }
     return m_answer->solution.obstacle ? tr("Impossible") : tr("Unproven");
 }
 
@@ -134,6 +137,9 @@ QString LiveCrossing::explanation() const {
                   "project's minimum of %2 ms.")
             .arg(grade() == Grade::Good ? tr("at least") : tr("below"))
             .arg(m_document.rules().minWindowMs);
+    }
+    if (m_answer->solution.verdict == Verdict::Refuted) {
+        return toQt(std::string(refutedText));
     }
     const std::optional<Obstacle>& obstacle = m_answer->solution.obstacle;
     return obstacle ? toQt(m_answer->obstacleText)

@@ -165,7 +165,8 @@ void Game::advance(double seconds) {
         if (m_phase != Phase::Title) {
             giveFeedback(event, m_live.run(), m_mixer.voices(), m_particles);
         }
-        if (event.kind == RunEvent::Kind::Death && player().killer && player().death != Death::Water) {
+        if (event.kind == RunEvent::Kind::Death && player().killer && player().death != Death::Water &&
+            player().death != Death::CarriedAway) {
             m_camera.shake();
         }
     });

@@ -1,6 +1,7 @@
 #include "core/analysis/check.h"
 
 #include "core/analysis/scenario_checks.h"
+#include "core/analysis/vetting.h"
 #include "core/run/run_plan.h"
 
 namespace lanesmith {
@@ -99,6 +100,12 @@ std::vector<CheckTask> chunkChecks(const Project& project, ChunkReports& reports
     return tasks;
 }
 
+bool failsProof(const Problem& problem, const std::string& scenarioId) {
+    // A file that could not be read might have been in the pool.
+    return problem.severity >= Severity::Error &&
+           (problem.scenario == scenarioId || problem.check == fileCheck);
+}
+
 std::optional<ProjectReport> checkProject(const ProjectFolder& folder, ChunkReports known,
                                           const std::stop_token& stop, const Progress& progress) {
     std::vector<CheckTask> tasks = scenarioChecks(folder);
@@ -107,7 +114,15 @@ std::optional<ProjectReport> checkProject(const ProjectFolder& folder, ChunkRepo
     if (stop.stop_requested()) {
         return std::nullopt;
     }
-    return ProjectReport{gatherProblems(folder, known, std::move(others)), std::move(known)};
+    ProjectReport report{gatherProblems(folder, known, std::move(others)), std::move(known)};
+    for (const auto& [id, scenario] : folder.project.scenarios) {
+        if (scenario.isProven()) {
+            const auto fails = [&name = id](const Problem& problem) { return failsProof(problem, name); };
+            report.proofs[id] = {std::ranges::none_of(report.problems, fails),
+                                 minWindowOf(scenario, folder.project.settings.rules)};
+        }
+    }
+    return report;
 }
 
 } // namespace lanesmith

@@ -12,9 +12,16 @@ using CheckTask = std::function<Problems(const std::stop_token&)>;
 /// By chunk id.
 using ChunkReports = std::map<std::string, ChunkReport>;
 
+/// What has become of a scenario's `"fair": "proven"`.
+struct ProofStanding {
+    bool proven = false;
+    std::int64_t windowMs = 0; ///< That it promises.
+};
+
 struct ProjectReport {
     Problems problems; ///< All of them, the gravest first.
     ChunkReports chunks;
+    std::map<std::string, ProofStanding> proofs; ///< By id, for each scenario that asks for one.
 };
 
 /// A task for each chunk that `reports` lacks. It puts its findings there, and returns none.
@@ -33,6 +40,9 @@ struct ProjectReport {
 /// The problems of the files, and of the chunks in `reports`, the gravest first.
 [[nodiscard]] Problems gatherProblems(const ProjectFolder& folder, const ChunkReports& reports,
                                       Problems others = {});
+
+/// Whether the problem stands between the scenario and its proof.
+[[nodiscard]] bool failsProof(const Problem& problem, const std::string& scenarioId);
 
 /// Runs every check, but for those of the chunks that are already `known`. Nothing if stopped.
 [[nodiscard]] std::optional<ProjectReport> checkProject(const ProjectFolder& folder, ChunkReports known = {},

@@ -50,6 +50,13 @@ Problem impossibleCrossing(const CheckedChunk& checked, const Sample& sample) {
 Problems checkCrossable(const CheckedChunk& checked, const Sample& sample) {
     const Verdict worst = sample.worst().rating.verdict;
     if (worst == Verdict::Crossable) {
+        // The sample only searches. Its narrowest route is the one most worth playing.
+        const Trial& trial = sample.worst();
+        if (solve(rollChunk(checked.chunk, trial.seed), checked.rules, trial.entry).verdict ==
+            Verdict::Refuted) {
+            return {seenIn(trial, checked.problem("internal-error", Severity::Error, std::nullopt,
+                                                  std::string(refutedText)))};
+        }
         return {};
     }
     if (sample.count(Verdict::Impossible) > 0) {

@@ -10,6 +10,9 @@ Problems checkWindow(const CheckedChunk& checked, const Sample& sample) {
     const Trial& tightest = sample.trials[sample.size() - sample.count(Verdict::Crossable)];
     const Terrain terrain = rollChunk(checked.chunk, tightest.seed);
     const Solution solution = solve(terrain, checked.rules, tightest.entry);
+    if (solution.verdict == Verdict::Refuted) {
+        return {checked.problem("internal-error", Severity::Error, std::nullopt, std::string(refutedText))};
+    }
     const std::string cause = "the player " + tight.howOften() +
                               "has too little time for a hop: " + std::to_string(tightest.rating.windowMs()) +
                               " ms at worst, and should have " + std::to_string(checked.rules.minWindowMs) +

@@ -23,9 +23,10 @@ Answer numbersOf(const Survey& survey) {
     Answer numbers{static_cast<std::int64_t>(survey.clean.to_ullong()), survey.sample.seeds};
     for (const auto& [seed, entry, rating] : survey.sample.trials) {
         // Taken apart like this, a rating cannot gain a member that is forgotten here.
-        const auto& [verdict, ticks, slack] = rating;
-        numbers.insert(numbers.end(), {static_cast<std::int64_t>(seed), entry.tick.count(), *entry.column,
-                                       static_cast<std::int64_t>(verdict), ticks.count(), slack.count()});
+        const auto& [verdict, ticks, slack, trueSlack] = rating;
+        numbers.insert(numbers.end(),
+                       {static_cast<std::int64_t>(seed), entry.tick.count(), *entry.column,
+                        static_cast<std::int64_t>(verdict), ticks.count(), slack.count(), trueSlack.count()});
     }
     return numbers;
 }
@@ -36,9 +37,10 @@ Survey surveyFrom(const Answer& numbers) {
     Survey survey{.clean = static_cast<std::uint64_t>(next())};
     survey.sample.seeds = static_cast<int>(next());
     while (read < numbers.size()) {
-        survey.sample.trials.push_back({static_cast<Seed>(next()),
-                                        {Tick(next()), static_cast<int>(next())},
-                                        {static_cast<Verdict>(next()), Tick(next()), Tick(next())}});
+        survey.sample.trials.push_back(
+            {static_cast<Seed>(next()),
+             {Tick(next()), static_cast<int>(next())},
+             {static_cast<Verdict>(next()), Tick(next()), Tick(next()), Tick(next())}});
     }
     return survey;
 }

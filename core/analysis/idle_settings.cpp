@@ -60,6 +60,9 @@ void checkIdleSettings(ScenarioReport& report) {
         idle("fair_rolls", &Scenario::fairRolls, R"("fair": true)");
         idle("fair_entries", &Scenario::fairEntries, R"("fair": true)");
     }
+    if (scenario.isProven()) {
+        idle("fair_entries", &Scenario::fairEntries, R"("fair": true, since a proof takes every entry)");
+    }
     if (scenario.isFinite()) {
         idle("curve", &Scenario::curve, R"(a "pool" to draw from)");
     }

@@ -22,7 +22,8 @@ inline constexpr const char* tightCheck = "tight";
 struct Problem : Diagnostic {
     std::string check;    ///< A lasting name for its kind, such as "short-gap".
     std::string chunk;    ///< An id, or empty.
-    std::string scenario; ///< An id, or empty. With one, `seed` is that of a run.
+    std::string scenario; ///< An id, or empty. With one, `seed` is that of a run, or with `tick` that of the
+                          ///< chunk's roll in it.
     std::optional<int> lane;
     std::optional<Seed> seed;
     std::optional<Tick> tick;

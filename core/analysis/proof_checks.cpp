@@ -110,7 +110,7 @@ private:
 
     Problem& add(Severity severity, std::string check, const Flaw& flaw, const std::string& id,
                  const std::string& lead) {
-        const std::string subject = id.empty() ? "the start of the run" : quotedChunk(m_report.project(), id);
+        const std::string subject = id.empty() ? "the start of the run" : m_report.quoted(id);
         Problem& problem = m_report.add(severity, std::move(check), "",
                                         lead + subject + ": " + flawText(flaw, proverOf(id)));
         if (!id.empty()) {
@@ -143,7 +143,7 @@ private:
         for (const std::string& id : followers) {
             if (const Columns left = open & m_gates.ofChunks.at(id).entrance;
                 std::exchange(open, left) != left) {
-                names.push_back(quotedChunk(m_report.project(), id));
+                names.push_back(m_report.quoted(id));
             }
         }
         return "It is shut by " + listText(names);

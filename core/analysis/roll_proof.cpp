@@ -78,6 +78,12 @@ Passage RollProver::passageOf(const Terrain& terrain) const {
     return passageToGoOn(terrain, m_rules, m_slack, m_stop);
 }
 
+int RollProver::usualColumnOf(const Terrain& terrain) const {
+    const int start = m_rules.startColumnOf(terrain.width());
+    const Columns open = openColumnsOf(terrain[0]);
+    return open.empty() ? start : open.nearestTo(start);
+}
+
 std::optional<Flaw> RollProver::flawWithoutSearch(const Terrain& terrain, Flaw flaw) const {
     const auto as = [&](Flaw::Kind kind) {
         flaw.kind = kind;
@@ -120,8 +126,7 @@ std::optional<Flaw> RollProver::flawWithoutSearch(const Terrain& terrain, Flaw f
 
 std::optional<Flaw> RollProver::flawOf(Seed seed, TickSpan ticks, std::optional<int> column) {
     Terrain terrain = withoutLooks(terrainOf(seed));
-    const Flaw found{
-        .seed = seed, .tick = ticks.begin, .column = column.value_or(m_rules.startColumnOf(terrain.width()))};
+    const Flaw found{.seed = seed, .tick = ticks.begin, .column = column.value_or(usualColumnOf(terrain))};
     if (const std::optional<Flaw> flaw = flawWithoutSearch(terrain, found)) {
         return flaw;
     }

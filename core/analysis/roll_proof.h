@@ -53,6 +53,8 @@ public:
     [[nodiscard]] Terrain terrainOf(Seed seed) const;
     /// Through such a terrain. The rules must not have the flaw `NoPace`.
     [[nodiscard]] Passage passageOf(const Terrain& terrain) const;
+    /// The open column of its first row that is nearest to the starting one.
+    [[nodiscard]] int usualColumnOf(const Terrain& terrain) const;
 
     /// Nothing if every entry of those ticks is served: in that column, or else in all that are open.
     [[nodiscard]] std::optional<Flaw> flawOf(Seed seed, TickSpan ticks = {Tick(0), worldLoop},

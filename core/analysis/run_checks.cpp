@@ -79,8 +79,8 @@ void checkRuns(ScenarioReport& report, const SharedPlan& plan, const std::stop_t
     problem.seed = seed;
     if (!plan->scenario.vetsRolls()) {
         Scenario mended = plan->scenario;
-        mended.fair = FairMode::Sampled;
-        report.offer("Turn on fair mode", std::move(mended));
+        mended.fair = FairMode::Proven;
+        report.offer("Have it proven", std::move(mended));
     }
 }
 

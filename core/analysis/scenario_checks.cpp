@@ -3,6 +3,7 @@
 #include "core/analysis/dead_ends.h"
 #include "core/analysis/draw_checks.h"
 #include "core/analysis/idle_settings.h"
+#include "core/analysis/proof_checks.h"
 #include "core/analysis/run_checks.h"
 #include "core/analysis/scenario_faults.h"
 #include "core/analysis/spawn_checks.h"
@@ -24,10 +25,44 @@ bool checkWithoutSearch(ScenarioReport& report) {
     checkReferences(report);
     checkRules(report);
     checkIdleSettings(report);
-    return !report.hasErrors() &&
-           std::ranges::all_of(chunksUsedBy(report.project(), report.scenario()), [&](const std::string& id) {
-               return faultsOf(report.project().chunks.at(id)).empty();
-           });
+    if (report.hasErrors()) {
+        return false;
+    }
+    for (const std::string& id : chunksUsedBy(report.project(), report.scenario())) {
+        const Chunk& chunk = report.project().chunks.at(id);
+        if (faultsOf(chunk).empty() && !startFaultOf(chunk, report.project().settings.rules)) {
+            continue;
+        }
+        if (report.scenario().isProven()) {
+            report
+                .add(Severity::Error, "faulty-chunk", "",
+                     "nothing can be proven while " + report.quoted(id) + " has an error")
+                .chunk = id;
+        }
+        return false;
+    }
+    return true;
+}
+
+void checkServedRolls(ScenarioReport& report, const RunPlan& plan, const FairRolls& rolls,
+                      const std::stop_token& stop) {
+    if (plan.scenario.isProven()) {
+        checkProof(report, plan, stop);
+    } else {
+        checkFairRolls(report, rolls);
+    }
+}
+
+/// For where there is no proof.
+void checkSampleOfRuns(ScenarioReport& report, const SharedPlan& plan, const std::stop_token& stop) {
+    checkSeams(report, *plan, stop);
+    // An error so far would only be found again, in every run that comes to it.
+    if (!report.hasErrors()) {
+        checkRuns(report, plan, stop);
+    }
+    if (plan->scenario.vetsRolls() && !report.isStandard()) {
+        checkAgainstProof(report, *plan, stop);
+    }
 }
 
 Problems checkScenario(const ProjectFolder& folder, const std::string& id, const std::stop_token& stop) {
@@ -40,12 +75,10 @@ Problems checkScenario(const ProjectFolder& folder, const std::string& id, const
                                 ? held->second
                                 : vetScenario(folder.project, report.scenario(), stop);
     const SharedPlan plan = planRun(folder.project, report.scenario(), rolls);
-    checkFairRolls(report, rolls);
+    checkServedRolls(report, *plan, rolls, stop);
     checkCurve(report, *plan);
-    checkSeams(report, *plan, stop);
-    // An error so far would only be found again, in every run that comes to it.
-    if (!report.hasErrors()) {
-        checkRuns(report, plan, stop);
+    if (!plan->scenario.isProven()) {
+        checkSampleOfRuns(report, plan, stop);
     }
     checkDeadEnds(report, *plan);
     return report.problems();
@@ -79,7 +112,7 @@ Problems scenarioFaults(const ProjectFolder& folder, const std::string& scenario
     ScenarioReport report(folder, scenarioId);
     const auto rolls = folder.project.fairRolls.find(scenarioId);
     if (checkWithoutSearch(report) && rolls != folder.project.fairRolls.end()) {
-        checkFairRolls(report, rolls->second);
+        checkServedRolls(report, *planRun(folder.project, scenarioId), rolls->second, {});
     }
     return report.problems();
 }

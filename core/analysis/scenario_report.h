@@ -14,6 +14,8 @@ public:
     [[nodiscard]] const Scenario& scenario() const { return project().scenarios.at(m_id); }
     [[nodiscard]] const Problems& problems() const { return m_problems; }
     [[nodiscard]] bool hasErrors() const;
+    /// Whether it is built in, and has no file.
+    [[nodiscard]] bool isStandard() const;
     /// As `quotedChunk`.
     [[nodiscard]] std::string quoted(const std::string& chunkId);
 
@@ -23,8 +25,6 @@ public:
     void offer(std::string label, Scenario mended);
 
 private:
-    [[nodiscard]] bool isStandard() const;
-
     const ProjectFolder& m_folder;
     std::string m_id;
     Problems m_problems;

@@ -58,7 +58,7 @@ Scenario starterScenario(const Project& project) {
     for (const auto& [id, chunk] : project.chunks) {
         byWidth[chunk.width()].push_back({.chunk = id});
     }
-    Scenario scenario{.fair = FairMode::Sampled};
+    Scenario scenario{.fair = FairMode::Proven};
     if (byWidth.size() <= 1) {
         scenario.pool = {{.tag = anyTag}};
         return scenario;

@@ -18,7 +18,7 @@ namespace lanesmith {
 /// Gives it a curve that rises from the pool's easiest chunk to its hardest.
 [[nodiscard]] Scenario withRamp(Scenario scenario, const Project& project);
 
-/// What a new scenario starts as: a fair, endless run through every chunk of the commonest width. It has no
+/// What a new scenario starts as: a proven, endless run through every chunk of the commonest width. It has no
 /// curve, since one that was drawn before the chunks would shut out the harder ones.
 [[nodiscard]] Scenario starterScenario(const Project& project);
 

@@ -93,7 +93,9 @@ std::string headlineOf(const Outcome& outcome, const Catalogue& catalogue) {
         return printable(thing->death);
     }
     if (!outcome.killer.empty()) {
-        return (outcome.death == Death::Water ? "Went under with the " : "Hit by the ") +
+        return (outcome.death == Death::Water         ? "Went under with the "
+                : outcome.death == Death::CarriedAway ? "Carried away by the "
+                                                      : "Hit by the ") +
                printable(outcome.killer);
     }
     if (outcome.death) {

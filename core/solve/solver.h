@@ -18,6 +18,10 @@ enum class Verdict {
 inline constexpr std::array<std::string_view, 4> verdictNames{"crossable", "impossible", "unproven",
                                                               "internal-error"};
 
+inline constexpr std::string_view refutedText =
+    "Internal error: the simulation did not bear out a route that the solver found. This is a fault of "
+    "Lanesmith's, and says nothing of the chunk. Please report it with the chunk, the seed and the tick.";
+
 constexpr std::string_view nameOf(Verdict verdict) {
     return verdictNames[static_cast<std::size_t>(verdict)];
 }

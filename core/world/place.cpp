@@ -43,7 +43,8 @@ bool isBlocked(const RolledLane& lane, int column, Tick tick) {
 
 std::optional<Fate> fateAt(const RolledLane& lane, Distance x, Distance reach, Tick tick) {
     if (!Extent{Distance(0), lane.width}.contains(x)) {
-        return Fate{Death::CarriedAway};
+        return Fate{Death::CarriedAway,
+                    lane.ground == Ground::Belt ? std::optional(PartIndex()) : std::nullopt};
     }
     for (int index = 0; lane.hasKillers && index < lane.layerCount(); ++index) {
         const RolledLayer& layer = lane.layer(index);

@@ -71,7 +71,8 @@ void forEachSeat(const RolledLane& lane, Extent sweep, Visit&& visit) {
 /// What a player dies of.
 struct Fate {
     Death death = Death::Water;
-    std::optional<PartIndex> cause; ///< The object that struck them or sank under them, if one did.
+    std::optional<PartIndex>
+        cause; ///< The object that struck them, sank under them or was their belt, if one did.
 
     bool operator==(const Fate&) const = default;
 };
