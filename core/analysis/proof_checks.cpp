@@ -108,19 +108,36 @@ private:
         return takeFlaw(answer);
     }
 
+    /// The safe rows have no file to look at, so a chunk that can come first stands in: if there is one, with
+    /// its rest row blocked in the starting column.
+    [[nodiscard]] std::pair<std::string, Flaw> witnessAfterSafeRows(Flaw flaw) const {
+        const std::vector<std::string> firsts = followersOf("", m_plan);
+        const std::string& id = *std::ranges::min_element(firsts, {}, [&](const std::string& first) {
+            return m_gates.ofChunks.at(first).entrance.contains(flaw.column);
+        });
+        const RollProver prover = proverOf(id);
+        for (int tried = m_plan.scenario.fairRolls; tried-- > 0;) {
+            flaw.seed = rollToTry(id, tried);
+            if (!openColumnsOf(prover.terrainOf(flaw.seed)[0]).contains(flaw.column)) {
+                break;
+            }
+        }
+        return {id, flaw};
+    }
+
     Problem& add(Severity severity, std::string check, const Flaw& flaw, const std::string& id,
                  const std::string& lead) {
         const std::string subject = id.empty() ? "the start of the run" : m_report.quoted(id);
         Problem& problem = m_report.add(severity, std::move(check), "",
                                         lead + subject + ": " + flawText(flaw, proverOf(id)));
-        if (!id.empty()) {
-            problem.cause += " (" + witnessText(flaw) + ')';
-            problem.chunk = id;
-            problem.lane = flaw.lane;
-            problem.seed = flaw.seed;
-            problem.tick = flaw.tick;
-            problem.column = flaw.column;
-        }
+        const auto [chunk, witness] = id.empty() ? witnessAfterSafeRows(flaw) : std::pair(id, flaw);
+        problem.cause +=
+            " (" + (id.empty() ? m_report.quoted(chunk) + ", " : "") + witnessText(witness) + ')';
+        problem.chunk = chunk;
+        problem.lane = witness.lane;
+        problem.seed = witness.seed;
+        problem.tick = witness.tick;
+        problem.column = witness.column;
         return problem;
     }
 
