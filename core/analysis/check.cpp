@@ -39,8 +39,8 @@ Problems problemsInProject(const ChunkReport& report, const Project& project) {
         if (isLuckOfTheRoll(problem, report, project.settings.rules) &&
             isAlwaysVetted(project, problem.chunk)) {
             problem.severity = Severity::Hint;
-            problem.cause = "fair scenarios spare the player this by leaving out bad rolls. Without them, " +
-                            problem.cause;
+            problem.cause =
+                "fair scenarios serve only the rolls that pass their test. Among all rolls, " + problem.cause;
         }
     }
     return problems;

@@ -70,7 +70,7 @@ std::span<const RunEvent> Run::step(std::optional<Hop> hop) {
         }
     }
 
-    if (stepped.hopped || view().rows() != m_viewRows) {
+    if (stepped.hopped || m_player.line.position >= m_viewChange) {
         follow();
     }
     if (m_player.tick >= m_nextCue) {
@@ -124,6 +124,7 @@ std::uint64_t Run::stateHash() const {
 /// Retires the chunks that the view has left, and places those that it will need.
 void Run::follow() {
     m_viewRows = view().rows();
+    m_viewChange = view().nextChange();
     m_nextCue = m_player.tick;
     const Row firstKept = m_viewRows.begin - rowsKeptBehind(plan().rules());
     const Row needed = std::max(view().withMargin().rows().end, m_player.row + 1) + rowsToSpare;

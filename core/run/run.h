@@ -81,6 +81,7 @@ private:
     Goal m_goal; ///< Less the checkpoints that are collected.
     int m_checkpointCount;
     RowSpan m_viewRows;
+    Distance m_viewChange;
     Tick m_nextCue;
 
     std::int64_t m_coins = 0;

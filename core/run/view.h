@@ -33,6 +33,12 @@ struct LogicalView {
         return {floorDiv((along.begin + oneTile / 2).count(), oneTile.count()),
                 ceilDiv((along.end + oneTile / 2).count(), oneTile.count())};
     }
+
+    /// Where the scroll line is when those rows next change.
+    [[nodiscard]] constexpr Distance nextChange() const {
+        return std::min(oneTile * (rows().begin + 1), oneTile * rows().end - along.size() + Distance(1)) -
+               oneTile / 2;
+    }
 };
 
 } // namespace lanesmith

@@ -49,20 +49,19 @@ struct Safest {
     Tick deadline;
 };
 
-/// Tries the bound, and then closes in on the slack from below: a search that fails costs the most, and a
+/// Tries the bound, and then climbs to the slack from below: a search that fails costs the most, and a
 /// path often has more than was asked of it.
 Safest safestOf(const Course& course, const Path& fastest) {
     const Tick deadline = fastest.back().tick + course.patience();
     Safest best{fastest, slackOf(fastest, course, deadline), deadline};
     Tick most = best.slack < maxSlack ? slackBound(course) : maxSlack;
-    for (Tick slack = most; best.slack < most;) {
+    for (Tick slack = most; best.slack < most; slack = best.slack + oneTick) {
         if (auto path = search(course, {.deadline = deadline, .slack = slack, .fastest = false}).path) {
             best.slack = slackOf(*path, course, deadline);
             best.path = std::move(*path);
         } else {
             most = slack - oneTick;
         }
-        slack = best.slack + oneTick + (most - best.slack - oneTick) / 4;
     }
     return best;
 }

@@ -2,6 +2,8 @@
 
 #include "core/model/rules.h"
 
+#include <algorithm>
+
 namespace lanesmith {
 
 /// The line that chases the player, and that the camera follows.
@@ -25,5 +27,19 @@ struct ScrollLine {
 
     bool operator==(const ScrollLine&) const = default;
 };
+
+inline void ScrollLine::advance(Row playerRow, const Rules& rules) {
+    if (state != State::Moving) {
+        return;
+    }
+    const Distance lead = leadOf(playerRow);
+    Speed speed = rules.scrollGears.front().speed;
+    for (const ScrollGear& gear : rules.scrollGears) {
+        if (lead >= gear.lead) {
+            speed = gear.speed;
+        }
+    }
+    position = std::max(position + speed * oneTick, oneTile * playerRow - rules.scrollMaxLead);
+}
 
 } // namespace lanesmith
