@@ -153,6 +153,15 @@ private slots:
         }));
     }
 
+    void aWallThatMovesIsBlamedInItsNewLane() {
+        const auto notebook = std::make_shared<Notebook>();
+        const auto laneBlamed = [&](const std::string& lanes) {
+            return checkedWith(notebook, {.chunks = {{"a", chunkOf(lanes)}}}).problems.at(0).lane.value();
+        };
+        QCOMPARE(laneBlamed(R"({"kind": "pond"}, {"kind": "grass"})"), 0);
+        QCOMPARE(laneBlamed(R"({"kind": "grass"}, {"kind": "pond"})"), 1);
+    }
+
     void otherLanesMakeAnotherQuestion() {
         QVERIFY(holds([] {
             const Chunk chunk = anyLayeredChunk();
