@@ -24,7 +24,7 @@ constexpr std::chrono::days recordLife{30};
 QByteArray digestOf(const QByteArray& head, std::string_view rest) {
     QCryptographicHash hash(QCryptographicHash::Sha256);
     hash.addData(head);
-    hash.addData(QByteArrayView(rest.data(), std::ssize(rest)));
+    hash.addData(QByteArrayView(rest));
     return hash.result();
 }
 
