@@ -1,8 +1,8 @@
 #include "core/solve/reach.h"
 #include "core/solve/solver.h"
 #include "core/world/crossing.h"
-#include "tests/core/solve/random_crossing.h"
 #include "tests/support/chunks.h"
+#include "tests/support/random_crossing.h"
 #include "tests/support/test.h"
 
 namespace lanesmith::testing {

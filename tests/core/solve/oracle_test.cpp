@@ -1,18 +1,14 @@
 #include "core/solve/line_forecast.h"
 #include "core/world/crossing.h"
 #include "tests/core/solve/oracle.h"
-#include "tests/core/solve/random_crossing.h"
+#include "tests/support/random_crossing.h"
+#include "tests/support/soak.h"
 #include "tests/support/test.h"
 
 namespace lanesmith::testing {
 
 class OracleTest : public QObject {
     Q_OBJECT
-
-    /// LANESMITH_SOAK=10 tries ten times as many.
-    static Seed cases(Seed usual) {
-        return usual * std::max(1, qEnvironmentVariableIntValue("LANESMITH_SOAK"));
-    }
 
     static Player unchased(Player player) {
         player.line.state = ScrollLine::State::Removed;

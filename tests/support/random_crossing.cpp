@@ -1,4 +1,4 @@
-#include "tests/core/solve/random_crossing.h"
+#include "tests/support/random_crossing.h"
 
 #include "core/world/faults.h"
 
