@@ -20,8 +20,10 @@ Lane withColumnOpen(Lane lane, int column, int width) {
     for (int index = 0; index < lane.layerCount(); ++index) {
         if (Layer& layer = lane.layer(index); layer.preset->role == Role::Blocks) {
             layer.columns.set(column, false);
-            if (layer.settings[Field::RolledCount].range.max > 0) {
+            if (Range& count = layer.settings[Field::RolledCount].range; count.max > 0) {
                 layer.among = columnsToRoll(layer, width) - Columns::only(column);
+                const Range room{0, layer.among.size()};
+                count = {room.clamp(count.min), room.clamp(count.max)};
             }
         }
     }
