@@ -247,6 +247,7 @@ private slots:
         row("scenario", true, R"("properties": null, "pool": [{"tag": "", "chunk": "a"}])");
         row("scenario", false, R"("pool": [{"tag": "t", "chunk": "a"}])");
         row("scenario", false, R"("scatter": [{"scenery": "a", "table": "t"}])");
+        row("scenario", false, R"("sequence": ["a"], "fair": "proven")");
         set(true, R"("field": "Offset", "value": "random", "by": 600)");
         set(false, R"("field": "offset", "in_intervals": true, "by": 600)");
         set(false, R"("field": "speed", "value": "auto")");
@@ -328,6 +329,8 @@ private slots:
         set(false, R"("field": "pulse.on", "value": "random")");
         set(false, R"("field": "pulse_on")");
         set(false, R"("field": "rolled_count", "by": 65)");
+        row("scenario", true, R"("sequence": ["a"], "fair": "proven")");
+        row("scenario", false, R"("sequence": ["a"], "fair": "sampled")");
         format = 3;
         row("chunk", false, R"("lanes": [])");
     }
