@@ -48,8 +48,9 @@ file(GLOB core_folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} co
 foreach(folder IN LISTS core_folders)
     add_test_folder(${folder})
 endforeach()
-# This one does the work itself.
-set_source_files_properties(core/solve/oracle.cpp PROPERTIES COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang>:-O2>)
+# These do the work themselves.
+set_source_files_properties(core/solve/oracle.cpp core/proof/credit_sweep.cpp
+    PROPERTIES COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang>:-O2>)
 if(NOT LANESMITH_APP)
     return()
 endif()
