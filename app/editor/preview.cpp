@@ -1,6 +1,9 @@
 #include "app/editor/preview.h"
 
+#include "app/document/text.h"
+#include "core/analysis/wording.h"
 #include "core/run/goal.h"
+#include "core/run/lane_rules.h"
 
 #include <QRandomGenerator>
 
@@ -27,8 +30,14 @@ Preview::Preview(Document& document)
     connect(&document, &Document::selectionChanged, this, [this] {
         m_chunksOfRun = chunksAtATime;
         lookAt({});
+        if (m_world && m_world->chunk != m_document.selection().chunk) {
+            m_world.reset();
+        }
     });
     connect(&document, &Document::opened, &m_playhead, [this] {
+        if (m_world) {
+            showAsUsual();
+        }
         m_playhead.setLoop({});
         m_playhead.rewind();
     });
@@ -43,6 +52,13 @@ void Preview::roll() {
     m_finishRow = finishRowOf(m_stream);
     m_showsGuest = false;
     m_faults = faultsOf(m_document.chunk());
+    if (const Scenario* scenario = servingScenario(); scenario != nullptr && m_faults.empty()) {
+        RuledLanes lanes;
+        applyRules(scenario->rules, m_document.chunk(), m_seed, lanes);
+        if (const std::optional<Fault> fault = faultFromRules(lanes)) {
+            m_faults.push_back(*fault);
+        }
+    }
     const LaneSet& selected = m_document.selection().lanes;
     // The camera stays put while the selection is in view, so that a lane never slides from under a click.
     if (!selected.empty() && std::abs(*selected.begin() - framing().centreRow) > mostRowsInView / 2.0 - 1) {
@@ -58,7 +74,57 @@ Stream Preview::streamOfSelection() {
     if (m_document.hasScenario()) {
         return streamOf(planRun(project, m_document.scenario(), m_vetting.rolls()), m_seed, m_chunksOfRun);
     }
-    return chunkAlone(project.settings, m_document.chunk(), m_seed);
+    RunPlan plan = *planChunkAlone(project.settings, m_document.chunk());
+    if (const Scenario* scenario = servingScenario()) {
+        plan.scenario = {.rules = scenario->rules, .fair = scenario->fair};
+    } else if (!m_world && isDrawnByProvenScenario()) {
+        plan.scenario.fair = FairMode::Proven;
+    }
+    return streamOf(std::make_shared<const RunPlan>(std::move(plan)), m_seed, 1);
+}
+
+const Scenario* Preview::servingScenario() const {
+    const auto& scenarios = m_document.project().scenarios;
+    const auto found = m_world ? scenarios.find(m_world->scenario) : scenarios.end();
+    return found == scenarios.end() ? nullptr : &found->second;
+}
+
+bool Preview::isDrawnByProvenScenario() const {
+    const std::string& id = m_document.selection().chunk;
+    return std::ranges::any_of(m_document.project().scenarios, [&](const auto& entry) {
+        const Scenario& scenario = entry.second;
+        return scenario.isProven() && (weightInPool(scenario, id, m_document.chunk()) > 0 ||
+                                       std::ranges::count(scenario.sequence, id) > 0);
+    });
+}
+
+void Preview::showAsServedBy(const std::string& scenarioId) {
+    m_world = {m_document.selection().chunk, scenarioId};
+    roll();
+}
+
+void Preview::showAsSampledAt(Tick tick) {
+    // Lanes idle only toward the loop's end, and until then the two worlds are alike.
+    const bool differs = tick > worldLoop - Tick(120 * ticksPerSecond) && isDrawnByProvenScenario();
+    m_world = differs ? std::optional(World{m_document.selection().chunk}) : std::nullopt;
+    roll();
+}
+
+void Preview::showAsUsual() {
+    m_world.reset();
+    roll();
+}
+
+QString Preview::worldText() const {
+    if (!m_world || !showsChunk()) {
+        return {};
+    }
+    const Scenario* scenario = servingScenario();
+    if (scenario == nullptr) {
+        return tr("Without the loop, as it is sampled");
+    }
+    return (scenario->rules.empty() ? tr("As “%1” serves it") : tr("With the lane rules of “%1”"))
+        .arg(toQt(scenarioTitle(m_document.project(), m_world->scenario)).simplified());
 }
 
 void Preview::showGuest(Stream guest) {

@@ -23,6 +23,8 @@ class Preview : public lanesmith::Stage {
     /// Whether the rows are the selected chunk's lanes.
     Q_PROPERTY(bool showsChunk READ showsChunk NOTIFY rolled)
     Q_PROPERTY(bool showsGuest READ showsGuest NOTIFY rolled)
+    /// Which world the chunk is shown in, or nothing if it is its usual one.
+    Q_PROPERTY(QString worldText READ worldText NOTIFY rolled)
     /// How many rows lie beyond the first of those that `lookAt` frames, or -1.
     Q_PROPERTY(int rowsAheadOfLook READ rowsAheadOfLook NOTIFY lookedElsewhere)
 
@@ -39,6 +41,16 @@ public:
     [[nodiscard]] const Lane& laneOn(Row row) const;
     [[nodiscard]] const Catalogue& catalogue() const { return m_stream.plan()->settings.catalogue; }
     [[nodiscard]] bool showsChunk() const { return m_document.hasChunk() && !m_showsGuest; }
+
+    // A chunk is usually shown as it is written, in a world that loops if a proven scenario draws it.
+    // These two show it otherwise, until another is selected.
+
+    /// With the scenario's lane rules, and with a loop only if that has one.
+    void showAsServedBy(const std::string& scenarioId);
+    /// As the checks of a chunk alone see it at that tick, which is without a loop.
+    void showAsSampledAt(Tick tick);
+    Q_INVOKABLE void showAsUsual();
+    [[nodiscard]] QString worldText() const;
 
     /// Shows a world that is not the document's, such as a replay's, until the document next changes.
     void showGuest(Stream guest);
@@ -60,6 +72,8 @@ public:
     [[nodiscard]] const LiveVetting& vetting() const { return m_vetting; }
 
     [[nodiscard]] Playhead* playhead() { return &m_playhead; }
+    /// Of the chunk as it is shown.
+    [[nodiscard]] const std::vector<Fault>& faults() const { return m_faults; }
     /// Null if the lane has none.
     [[nodiscard]] const Fault* faultOfLane(int lane) const;
 
@@ -85,6 +99,9 @@ private:
 
     void roll();
     [[nodiscard]] Stream streamOfSelection();
+    /// Null unless the chunk is shown as one serves it.
+    [[nodiscard]] const Scenario* servingScenario() const;
+    [[nodiscard]] bool isDrawnByProvenScenario() const;
 
     Document& m_document;
     Playhead m_playhead{this};
@@ -92,6 +109,11 @@ private:
     std::optional<int> m_column;
     int m_chunksOfRun = chunksAtATime;
     RowSpan m_lookedAt;
+    struct World {
+        std::string chunk;
+        std::string scenario; ///< Empty for the world of the sample.
+    };
+    std::optional<World> m_world;
     LiveVetting m_vetting;
     Stream m_stream;
     std::optional<Row> m_finishRow;

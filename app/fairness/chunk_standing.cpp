@@ -37,6 +37,14 @@ Grade::Level ChunkStanding::worstGrade() const {
     return sample() ? Grade::of(sample()->worst().rating, m_check->document().rules()) : Grade::Unknown;
 }
 
+bool ChunkStanding::rolls() const {
+    if (m_check == nullptr) {
+        return false;
+    }
+    const auto& chunks = m_check->document().project().chunks;
+    return chunks.contains(m_id) && std::ranges::any_of(chunks.at(m_id).lanes, hasRolls);
+}
+
 QString ChunkStanding::shareText() const {
     // Rounded down, so that one failure never reads as 100%.
     return sample() ? tr("%1%").arg(sample()->count(Verdict::Crossable) * 100 / sample()->size()) : QString();
@@ -48,10 +56,10 @@ QString ChunkStanding::summary() const {
     }
     QStringList lines;
     if (sample() != nullptr) {
-        lines << tr("Crossable in %1 of %2, at many entry times and columns. The window is %3 at worst, with "
+        lines << tr("Crossable in %1 of %2, at many entry times and columns. Their window is %3 at worst, with "
                     "a median of %4.")
                      .arg(sample()->count(Verdict::Crossable))
-                     .arg(toQt(sample()->sizeText()), worstText(), medianText());
+                     .arg(toQt(sample()->sizeText()), worstText(), windowText(sample()->median().rating));
     }
     if (const Problems found = problems(); !found.empty()) {
         const Problem& gravest = found.front();

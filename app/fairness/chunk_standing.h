@@ -23,7 +23,8 @@ class ChunkStanding : public QObject {
     Q_PROPERTY(QString shareText READ shareText NOTIFY changed)
     Q_PROPERTY(QString worstText READ worstText NOTIFY changed)
     Q_PROPERTY(int worstGrade READ worstGrade NOTIFY changed)
-    Q_PROPERTY(QString medianText READ medianText NOTIFY changed)
+    /// Whether other seeds give other copies.
+    Q_PROPERTY(bool rolls READ rolls NOTIFY changed)
 
 public:
     using QObject::QObject;
@@ -42,9 +43,7 @@ public:
         return sample() ? windowText(sample()->worst().rating) : QString();
     }
     [[nodiscard]] Grade::Level worstGrade() const;
-    [[nodiscard]] QString medianText() const {
-        return sample() ? windowText(sample()->median().rating) : QString();
-    }
+    [[nodiscard]] bool rolls() const;
 
 signals:
     void changed();

@@ -42,7 +42,7 @@ Entry LiveCrossing::entry() const {
 }
 
 void LiveCrossing::followChunk() {
-    const std::vector<Fault> faults = faultsOf(m_document.chunk());
+    const std::vector<Fault>& faults = m_preview.faults();
     m_fault = faults.empty() || !m_preview.showsChunk() ? std::nullopt : std::optional(faults.front());
     const std::string id = m_preview.showsChunk() ? m_document.selection().chunk : "";
     if (std::exchange(m_chunkId, id) != id || m_fault) {

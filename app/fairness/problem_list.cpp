@@ -17,10 +17,7 @@ ProblemList::ProblemList(Document& document, LiveCrossing& crossing, ProjectChec
 }
 
 Problems ProblemList::allProblems() const {
-    Problems problems;
-    for (const Diagnostic& diagnostic : m_document.store().onDisk().diagnostics) {
-        problems.push_back({diagnostic});
-    }
+    Problems problems = m_check.fileProblems();
     for (const auto& [id, report] : m_check.reports()) {
         std::ranges::move(problemsInProject(report, m_document.project()), std::back_inserter(problems));
     }
@@ -33,6 +30,11 @@ bool ProblemList::passesFilter(const Problem& problem) const {
     const bool selected =
         m_document.hasScenario() ? problem.scenario == selection.scenario : problem.chunk == selection.chunk;
     return (selected || !m_selectionOnly) && (problem.severity != Severity::Hint || m_showsHints);
+}
+
+bool ProblemList::isTunable(const Problem& problem) {
+    const bool isOfRoll = problem.check == "unproven-roll" || problem.check == "few-fair-rolls";
+    return problem.check == tightCheck || (isOfRoll && problem.tick && !problem.fix);
 }
 
 ProblemRow ProblemList::describe(const Problem& problem) const {
@@ -49,13 +51,13 @@ ProblemRow ProblemList::describe(const Problem& problem) const {
     const QString cause = toQt(problem.cause);
     // Only the problems that were found in a chunk alone name no file.
     const bool stale = problem.file.empty() ? m_check.isStale(problem.chunk)
-                                            : m_check.scenariosAreStale() && !problem.check.empty();
+                                            : m_check.scenariosAreStale() && problem.check != fileCheck;
     return {.grade = Grade::of(problem.severity),
             .subject = toQt(subjectOf(problem, m_document.project())).simplified(),
             .whereabouts = whereabouts.join(" · "),
             .message = cause.left(1).toUpper() + cause.mid(1),
             .fixLabel = problem.fix ? toQt(problem.fix->label) : QString(),
-            .tunable = problem.check == tightCheck,
+            .tunable = isTunable(problem),
             .stale = stale};
 }
 
@@ -81,12 +83,24 @@ void ProblemList::open(int row) {
     m_opened = row;
     const Problem problem = m_shown[row];
     const Project& project = m_document.project();
-    if (project.scenarios.contains(problem.scenario)) {
+    const bool isWitness = problem.tick && project.chunks.contains(problem.chunk);
+    if (project.scenarios.contains(problem.scenario) && !isWitness) {
         m_document.select({.scenario = problem.scenario});
-    } else if (project.chunks.contains(problem.chunk)) {
-        m_document.select({problem.chunk, problem.lane ? LaneSet{*problem.lane} : LaneSet{}});
+        m_crossing.goTo(problem.seed, problem.tick, problem.column);
     } else {
+        showInChunk(problem);
+    }
+}
+
+void ProblemList::showInChunk(const Problem& problem) {
+    if (!m_document.project().chunks.contains(problem.chunk)) {
         return;
+    }
+    m_document.select({problem.chunk, problem.lane ? LaneSet{*problem.lane} : LaneSet{}});
+    if (problem.tick && m_document.project().scenarios.contains(problem.scenario)) {
+        m_crossing.preview().showAsServedBy(problem.scenario);
+    } else {
+        m_crossing.preview().showAsSampledAt(problem.tick.value_or(Tick(0)));
     }
     m_crossing.goTo(problem.seed, problem.tick, problem.column);
 }
@@ -101,7 +115,13 @@ void ProblemList::fix(int row) {
         return;
     }
     const Fix fix = *m_shown[row].fix;
-    open(row);
+    // A scenario's badge says what came of the fix.
+    if (const std::string scenario = m_shown[row].scenario; m_document.project().scenarios.contains(scenario)) {
+        m_opened = row;
+        m_document.select({.scenario = scenario});
+    } else {
+        open(row);
+    }
     m_document.apply(toQt(fix.label), fix.patch);
 }
 

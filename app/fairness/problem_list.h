@@ -22,7 +22,7 @@ public:
     QString whereabouts; ///< The lane, the seed and the time.
     QString message;
     QString fixLabel;
-    bool tunable = false; ///< It has no one obvious fix, but Tune may find one.
+    bool tunable = false;
     bool stale = false;   ///< Found before the last edit, which its fix would undo.
 
     bool operator==(const ProblemRow&) const = default;
@@ -47,6 +47,11 @@ public:
     [[nodiscard]] int warnings() const { return m_counts[Grade::Warning]; }
     [[nodiscard]] int hints() const { return m_counts[Grade::Hint]; }
     [[nodiscard]] ProblemRow at(int row) const { return rowAt<ProblemRow>(row); }
+
+    /// Whether it has no one obvious fix, but Tune may find one.
+    [[nodiscard]] static bool isTunable(const Problem& problem);
+    /// Goes to the problem's chunk, lane, seed, tick and column, in the world in which it was found.
+    void showInChunk(const Problem& problem);
 
     /// Goes to the problem's chunk or scenario, lane, seed and tick.
     Q_INVOKABLE void open(int row);

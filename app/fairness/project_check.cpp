@@ -31,6 +31,14 @@ const ChunkReport* ProjectCheck::reportOf(const std::string& id) const {
     return found == m_reports.end() ? nullptr : &found->second;
 }
 
+Problems ProjectCheck::fileProblems() const {
+    Problems problems;
+    for (const Diagnostic& diagnostic : m_document.store().onDisk().diagnostics) {
+        problems.push_back({diagnostic, fileCheck});
+    }
+    return problems;
+}
+
 void ProjectCheck::startOver() {
     m_reports.clear();
     m_staleChunks.clear();

@@ -30,6 +30,8 @@ public:
     /// Null until the chunk has first been checked.
     [[nodiscard]] const ChunkReport* reportOf(const std::string& id) const;
     [[nodiscard]] bool isStale(const std::string& id) const { return m_staleChunks.contains(id); }
+    /// What reading the files turned up.
+    [[nodiscard]] Problems fileProblems() const;
     [[nodiscard]] const Problems& scenarioProblems() const { return m_scenarioProblems; }
     [[nodiscard]] bool scenariosAreStale() const { return m_scenariosStale; }
 

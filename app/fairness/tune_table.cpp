@@ -145,8 +145,10 @@ void TuneTable::list() {
         const Lane& tuned = m_tuning ? m_tuning->chunk.lanes[index] : lane;
         for (int strip = 0; const TunedPart& part : tunedPartsOf(lane)) {
             const LaneLook look = lookOf(lane, m_document.catalogue(), part.at.layer);
+            const QString thing = part.at.object < 0 ? QString() : toQt(lane.thingOf(part.at));
+            const QString label = thing.isEmpty() ? look.label : thing.left(1).toUpper() + thing.mid(1);
             TuneRow& row = rows.emplace_back(
-                TuneRow{index, strip++, part.isPulse ? "pulse" : look.icon, look.label, look.object});
+                TuneRow{index, strip++, part.isPulse ? "pulse" : look.icon, label, look.object});
             const Part& before = lane.part(part.at);
             const Part& after = tuned.part(part.at);
             for (int column = 0; column < tuneColumns; ++column) {

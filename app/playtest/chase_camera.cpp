@@ -16,8 +16,8 @@ Framing wantedFraming(const Player& player, const Rules& rules) {
 
 } // namespace
 
-ChaseCamera::ChaseCamera(const Player& player, const Rules& rules)
-    : m_framing(wantedFraming(player, rules)) {}
+ChaseCamera::ChaseCamera(const Player& player, const Rules& rules, int width)
+    : m_framing(wantedFraming(player, rules)), m_width(width) {}
 
 void ChaseCamera::follow(const Player& player, const Rules& rules, double seconds) {
     constexpr double eagerness = 4;
@@ -27,12 +27,16 @@ void ChaseCamera::follow(const Player& player, const Rules& rules, double second
     m_framing.centreRow =
         std::max(std::lerp(wanted.centreRow, m_framing.centreRow, std::exp(-eagerness * seconds)),
                  wanted.centreRow - mostBehind);
+    // The end card stands over the right of the field.
+    constexpr double clearOfCard = 1.5;
+    const double aside = player.death ? std::max(inTiles(player.x) - m_width / 2.0 - clearOfCard, 0.0) : 0;
+    m_framing.aside = std::lerp(aside, m_framing.aside, std::exp(-eagerness * seconds));
     m_shakeLeft = std::max(m_shakeLeft - seconds, 0.0);
 }
 
 Framing ChaseCamera::framing() const {
     Framing framing = m_framing;
-    framing.aside = 0.45 * m_shakeLeft * std::sin(55 * m_shakeLeft);
+    framing.aside += 0.45 * m_shakeLeft * std::sin(55 * m_shakeLeft);
     return framing;
 }
 

@@ -8,7 +8,7 @@ namespace lanesmith {
 class ChaseCamera {
 public:
     ChaseCamera() = default;
-    ChaseCamera(const Player& player, const Rules& rules);
+    ChaseCamera(const Player& player, const Rules& rules, int width = defaultWidth);
 
     void follow(const Player& player, const Rules& rules, double seconds);
     void shake() { m_shakeLeft = shakeSeconds; }
@@ -18,6 +18,7 @@ private:
     static constexpr double shakeSeconds = 0.35;
 
     Framing m_framing;
+    int m_width = defaultWidth;
     double m_shakeLeft = 0;
 };
 

@@ -3,8 +3,8 @@
 #include "app/document/atomic_write.h"
 #include "app/document/text.h"
 #include "app/editor/value_text.h"
+#include "app/playtest/faithful_replay.h"
 #include "core/format/attempt_json.h"
-#include "core/run/replay.h"
 #include "core/world/crossing.h"
 
 #include <QDateTime>
@@ -110,7 +110,7 @@ QString Debrief::saveReplay(const QString& path, const QString& note, bool mayRe
     if (note.toStdString().size() > limits::maxNoteBytes) {
         return tr("The note is longer than the limit of %1 bytes.").arg(limits::maxNoteBytes);
     }
-    const Replay replay = replayOf(m_setup.plan, m_setup.id, m_attempt, note.trimmed().toStdString());
+    const Replay replay = faithfulReplayOf(m_setup.plan, m_setup.id, m_attempt, note.trimmed().toStdString());
     if (const std::optional<Diagnostic> failure = writeWithFolders(file, writeReplay(replay))) {
         return toQt(failure->text());
     }

@@ -98,7 +98,7 @@ void Game::rewind() {
     }
     m_live.rewind(m_phase == Phase::Died ? m_debrief.lastChance()->player.tick
                                          : player().tick - Tick(ticksPerSecond));
-    m_camera = {player(), m_live.run().plan().rules()};
+    m_camera = {player(), m_live.run().plan().rules(), m_live.run().plan().width};
     m_particles = {};
     m_scoreboard.begin(m_live);
     setPhase(Phase::Held);
@@ -189,7 +189,7 @@ void Game::show(RunSetup setup, Phase phase) {
             footholdNear(*setup.start, streamOf(setup.plan, setup.seed, 1).terrain(), setup.plan->rules());
     }
     m_live = LiveRun(std::move(setup));
-    m_camera = {player(), m_live.run().plan().rules()};
+    m_camera = {player(), m_live.run().plan().rules(), m_live.run().plan().width};
     m_particles = {};
     m_debrief.clear();
     m_scoreboard.begin(m_live);

@@ -56,8 +56,11 @@ QString ScenarioDesk::summary() const {
     for (const PlannedChunk& planned : plan.chunks) {
         rolls += std::ssize(planned.fairRolls);
     }
-    return plan.scenario.vetsRolls() ? tr("%1 · %2 fair rolls").arg(chunks, QLocale().toString(rolls))
-                                     : chunks;
+    if (!plan.scenario.vetsRolls()) {
+        return chunks;
+    }
+    return (plan.scenario.isProven() ? tr("%1 · %2 proven rolls") : tr("%1 · %2 sampled rolls"))
+        .arg(chunks, QLocale().toString(rolls));
 }
 
 void ScenarioDesk::review() {
@@ -67,7 +70,8 @@ void ScenarioDesk::review() {
     }
     const std::string& id = m_document.selection().scenario;
     ProjectFolder folder{.project = m_document.project()};
-    if (!m_preview.vetting().isRunning()) {
+    // What fails a proof is for the badge to tell.
+    if (!m_preview.vetting().isRunning() && !m_document.scenario().isProven()) {
         folder.project.fairRolls[id] = m_preview.vetting().rolls();
     }
     m_review.start(

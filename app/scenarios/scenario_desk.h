@@ -24,7 +24,7 @@ class ScenarioDesk : public QObject {
     Q_PROPERTY(lanesmith::Ramp* ramp READ ramp CONSTANT)
     Q_PROPERTY(lanesmith::BotPlot* bots READ bots CONSTANT)
     Q_PROPERTY(lanesmith::SpawnTools* spawns READ spawns CONSTANT)
-    /// Such as "47 chunks, 3,008 fair rolls".
+    /// Such as "47 chunks, 3,008 proven rolls".
     Q_PROPERTY(QString summary READ summary NOTIFY reviewed)
     /// Those of the scenario that no one sentence is to blame for.
     Q_PROPERTY(QString problems READ problems NOTIFY reviewed)

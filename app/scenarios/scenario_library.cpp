@@ -107,11 +107,9 @@ void ScenarioLibrary::list() {
     const auto& saved = m_document.store().onDisk().project.scenarios;
     std::vector<ScenarioRow> rows;
     for (const auto& [id, scenario] : m_document.project().scenarios) {
-        QStringList details{toQt(scenario.type), scenario.vetsRolls() ? tr("fair") : tr("any roll")};
-        details.removeAll(QString());
         rows.push_back({.scenarioId = toQt(id),
                         .title = toQt(scenarioTitle(m_document.project(), id)),
-                        .details = details.join(u" · "),
+                        .type = toQt(scenario.type),
                         .finite = scenario.isFinite(),
                         .unsaved = !saved.contains(id) || saved.at(id) != scenario});
     }

@@ -10,14 +10,14 @@ struct ScenarioRow {
     Q_GADGET
     Q_PROPERTY(QString scenarioId MEMBER scenarioId)
     Q_PROPERTY(QString title MEMBER title)
-    Q_PROPERTY(QString details MEMBER details)
+    Q_PROPERTY(QString type MEMBER type)
     Q_PROPERTY(bool finite MEMBER finite)
     Q_PROPERTY(bool unsaved MEMBER unsaved)
 
 public:
     QString scenarioId;
     QString title;
-    QString details;
+    QString type;
     bool finite = false;
     bool unsaved = false;
 

@@ -97,13 +97,23 @@ private:
 };
 
 void describeFairMode(Prose& prose, Scenario& scenario, const Rules& rules) {
-    prose.main(
-        QObject::tr("Runs use %1"),
-        {phrases::choice(
-             QObject::tr("Fair mode"), scenario.fair,
-             {QObject::tr("any roll"), QObject::tr("only fair rolls"), QObject::tr("only proven rolls")})
-             .withHelp(QObject::tr("The solver tries each roll of a chunk alone, at a sample of entries. "
-                                   "Other entries, and the seams between chunks, are not guaranteed."))});
+    const QStringList modes{QObject::tr("any roll"), QObject::tr("sampled rolls"), QObject::tr("proven rolls")};
+    const QStringList helps{
+        QObject::tr("No roll is left out, so a run can be unfair."),
+        QObject::tr("The solver tries each roll of a chunk alone, at a few entries. Other entries, and the seams "
+                    "between chunks, are not guaranteed."),
+        QObject::tr("Only rolls that lead from their rest row to the next, from every open tile and at every "
+                    "tick. The world loops every ten minutes.")};
+    const auto choose = [&scenario](int index) {
+        scenario.fair = static_cast<FairMode>(index);
+        // It would be out of sight, and warned of as idle.
+        if (scenario.fair != FairMode::Sampled) {
+            scenario.fairEntries = Scenario().fairEntries;
+        }
+    };
+    const auto mode = static_cast<int>(scenario.fair);
+    prose.main(QObject::tr("Runs use %1"),
+               {phrases::choice(QObject::tr("Fair mode"), modes, mode, choose).withHelp(helps[mode])});
     if (!scenario.vetsRolls()) {
         return;
     }
@@ -114,9 +124,13 @@ void describeFairMode(Prose& prose, Scenario& scenario, const Rules& rules) {
                             scenario.minWindowMs = typed == usual ? std::nullopt : std::optional(typed);
                         })
             .withHelp(QObject::tr("The project’s is %1 ms.").arg(rules.minWindowMs));
-    prose.detail(
-        QObject::tr("With a %1 ms window at %2 entries"),
-        {window, phrases::number(QObject::tr("Entries"), scenario.fairEntries, {1, limits::maxFairEntries})});
+    if (scenario.isProven()) {
+        prose.detail(QObject::tr("With a %1 ms window at every entry"), {window});
+    } else {
+        prose.detail(
+            QObject::tr("With a %1 ms window at %2 entries"),
+            {window, phrases::number(QObject::tr("Entries"), scenario.fairEntries, {1, limits::maxFairEntries})});
+    }
     prose.detail(QObject::tr("Keep %1 rolls of each chunk"),
                  {phrases::number(QObject::tr("Rolls"), scenario.fairRolls, {1, limits::maxFairRolls})});
 }

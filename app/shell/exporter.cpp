@@ -71,6 +71,16 @@ QString Exporter::summary() const {
     if (!m_pack->mayBeWritten(true)) {
         return tr("A file cannot be read, and the pack would lack it. Mend or remove it first.");
     }
+    QStringList unproven;
+    for (const auto& [id, scenario] : m_pack->project.scenarios) {
+        const auto fails = [&name = id](const Problem& problem) { return failsProof(problem, name); };
+        if (scenario.isProven() && std::ranges::any_of(m_pack->problems, fails)) {
+            unproven << toQt(id);
+        }
+    }
+    if (!unproven.empty()) {
+        return tr("%1 Not proven: %2.").arg(contents, unproven.join(", "));
+    }
     if (needsForce()) {
         return tr("%1 The design has errors.").arg(contents);
     }

@@ -64,7 +64,7 @@ void Playtest::offerProject() {
 
 void Playtest::crossFrom(Row row) {
     offerProject();
-    play({.plan = planChunkAlone(m_document.project().settings, m_document.chunk()),
+    play({.plan = m_preview.stream().plan(),
           .id = m_document.selection().chunk,
           .seed = m_preview.seed(),
           .start = Start{.tick = m_preview.now().tick, .row = row, .column = m_preview.column()}});

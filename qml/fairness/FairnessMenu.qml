@@ -5,10 +5,11 @@ import Lanesmith
 AppMenu {
     id: menu
 
+    required property Actions actions
     readonly property LiveCrossing crossing: fairness.crossing
     readonly property bool editing: editor.document.open && !editor.playtest.active
     readonly property bool editingChunk: editing && editor.preview.showsChunk
-    required property Editor editor
+    readonly property Editor editor: actions.editor
     readonly property FairnessDesk fairness: editor.fairness
 
     title: qsTr("F&airness")
@@ -40,15 +41,34 @@ AppMenu {
 
         onTriggered: menu.crossing.showsFastest = checked
     }
+    Action {
+        checkable: true
+        checked: menu.actions.stripWanted
+        enabled: menu.editingChunk
+        objectName: "showStrip"
+        text: qsTr("Show the Window at Every Entry")
+
+        onTriggered: {
+            menu.actions.stripWanted = checked;
+            Preferences.remember("view/strip", checked ? 1 : 0);
+        }
+    }
     MenuRule {
     }
     Action {
         enabled: menu.editingChunk
         objectName: "worstCase"
         shortcut: "Shift+W"
-        text: qsTr("Go to the Worst Case")
+        text: qsTr("Go to the Worst Entry")
 
-        onTriggered: menu.fairness.showWorstCase()
+        onTriggered: menu.fairness.windows.goToWorst()
+    }
+    Action {
+        enabled: menu.editingChunk
+        objectName: "worstSampled"
+        text: qsTr("Go to the Worst Sampled Seed")
+
+        onTriggered: menu.fairness.showWorstSampled()
     }
     Action {
         enabled: menu.editing && menu.fairness.problems.count > 0

@@ -8,7 +8,7 @@ Modal {
 
     readonly property bool canApply: table.canApply && !wanted.invalid && !(wanted.edited && wanted.unreadable)
     readonly property int cellWidth: (availableWidth - headWidth - Theme.small) / 4 - Theme.tiny
-    readonly property int headWidth: 136
+    readonly property int headWidth: Math.min(204, availableWidth / 4)
     required property TuneTable table
 
     function apply(): void {
@@ -23,7 +23,7 @@ Modal {
     message: qsTr("Finds values that give this window in the worst of the chunk's sampled crossings. Click a value, a lane or a heading to lock what must stay.")
     objectName: "tuneDialog"
     title: qsTr("Tune to a window")
-    width: Math.min(824, parent.width - 2 * Theme.medium)
+    width: Math.min(892, parent.width - 2 * Theme.medium)
 
     buttons: [
         TextButton {

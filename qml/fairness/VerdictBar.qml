@@ -3,7 +3,7 @@ import QtQuick.Controls
 import QtQuick.Layouts
 import Lanesmith
 
-// The crossing from the playhead, beside the chunk's sample.
+// The crossing from the playhead, beside the worst of this roll and a sample of the others.
 Item {
     id: bar
 
@@ -12,6 +12,11 @@ Item {
     readonly property color ink: mark.colour
     // Beside the verdict. As it shrinks, the figures give way, the least needed first.
     readonly property real room: width - verdict.width
+    readonly property LiveWindows windows: editor.fairness.windows
+
+    function inkOf(grade: int): color {
+        return grade === Grade.Good ? Theme.text : grade === Grade.Error ? Theme.danger : Theme.warning;
+    }
 
     clip: true
 
@@ -85,7 +90,7 @@ Item {
         Readout {
             caption: qsTr("fastest")
             objectName: "verdict.time"
-            visible: bar.room > 375
+            visible: bar.room > (standing.rolls ? 505 : 310)
             opacity: verdict.opacity
             text: bar.crossing.timeText
             tip: qsTr("How long the fastest route from the playhead takes.")
@@ -116,36 +121,42 @@ Item {
             implicitWidth: 1
             visible: worst.visible
         }
+        Readout {
+            id: worst
+
+            caption: bar.windows.loops ? qsTr("worst entry") : qsTr("worst in 10 min")
+            clickable: text !== ""
+            colour: bar.inkOf(bar.windows.worstGrade)
+            objectName: "roll.worst"
+            opacity: bar.windows.stale ? 0.5 : 1
+            text: bar.windows.worstText
+            tip: clickable ? qsTr("%1\n\nClick to go there.   Shift+W").arg(bar.windows.summary) : bar.windows.summary
+            visible: bar.room > 245
+
+            onClicked: bar.windows.goToWorst()
+        }
         RowLayout {
             opacity: standing.stale ? 0.5 : 1
             spacing: 2
+            visible: standing.rolls
 
             Readout {
                 caption: standing.sampleSize > 0 ? qsTr("of %1 sampled").arg(standing.sampleSize) : qsTr("of the sample")
                 objectName: "sample.share"
-                visible: bar.room > 310
                 text: standing.shareText
                 tip: standing.summary
+                visible: bar.room > 345
             }
             Readout {
-                id: worst
-
-                caption: qsTr("worst")
-                visible: bar.room > 215
+                caption: qsTr("worst sampled")
                 clickable: standing.sampleSize > 0
-                colour: standing.worstGrade === Grade.Good ? Theme.text : standing.worstGrade === Grade.Error ? Theme.danger : Theme.warning
+                colour: bar.inkOf(standing.worstGrade)
                 objectName: "sample.worst"
                 text: standing.worstText
-                tip: qsTr("The narrowest window in the sample. Click to go to its seed, time and column.")
-
-                onClicked: bar.editor.fairness.showWorstCase()
-            }
-            Readout {
-                caption: qsTr("median")
-                objectName: "sample.median"
+                tip: qsTr("The narrowest window in a sample of seeds and entries. Others can be worse. Click to go to its seed, time and column.")
                 visible: bar.room > 440
-                text: standing.medianText
-                tip: qsTr("Half of the sampled crossings have a narrower window, and half a wider one.")
+
+                onClicked: bar.editor.fairness.showWorstSampled()
             }
         }
         IconButton {

@@ -38,6 +38,8 @@ Item {
         visible: !panel.playing
     }
     Segmented {
+        id: views
+
         anchors.margins: Theme.small
         anchors.right: parent.right
         anchors.top: parent.top
@@ -47,6 +49,14 @@ Item {
         visible: !panel.playing
 
         onChosen: index => field.setView(index)
+    }
+    WorldBar {
+        anchors.left: parent.left
+        anchors.margins: Theme.small
+        preview: panel.editor.preview
+        visible: preview.worldText !== "" && !panel.playing
+        width: Math.min(implicitWidth, parent.width - 2 * Theme.small)
+        y: Theme.small + (views.x < x + width + Theme.small ? views.y + views.height : 0)
     }
     AttemptBar {
         anchors.bottom: parent.bottom

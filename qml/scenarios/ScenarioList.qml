@@ -37,11 +37,11 @@ ColumnLayout {
         delegate: ListEntry {
             id: entry
 
-            required property string details
             required property bool finite
             required property int index
             required property string scenarioId
             required property string title
+            required property string type
             required property bool unsaved
 
             highlighted: index === list.wantedRow
@@ -59,9 +59,17 @@ ColumnLayout {
                     name: entry.finite ? "flag" : "loop"
                 }
                 TwoLines {
-                    details: entry.details
+                    details: entry.type === "" ? standing.title : standing.title + " · " + entry.type
                     lit: entry.highlighted
                     title: entry.unsaved ? entry.title + " •" : entry.title
+                }
+                GradeIcon {
+                    Accessible.name: standing.title
+                    Accessible.role: Accessible.Graphic
+                    grade: standing.grade
+                    objectName: entry.objectName + ".badge"
+                    size: 14
+                    visible: grade !== Grade.Hint
                 }
             }
 
@@ -72,6 +80,13 @@ ColumnLayout {
             onMenuWanted: {
                 clicked();
                 list.menu.popup();
+            }
+
+            ScenarioStanding {
+                id: standing
+
+                desk: panel.actions.editor.fairness
+                scenarioId: entry.scenarioId
             }
         }
 

@@ -28,6 +28,10 @@ ColumnLayout {
             text: workspace.desk.summary
         }
     }
+    ProofBadge {
+        Layout.fillWidth: true
+        editor: workspace.editor
+    }
     Form {
         id: form
 

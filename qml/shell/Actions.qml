@@ -243,6 +243,7 @@ QtObject {
     }
     property bool welcomeWanted
     readonly property bool welcoming: welcomeWanted || !editor.document.open
+    property bool stripWanted: Preferences.recall("view/strip", 1) > 0
     readonly property Action zoomIn: Action {
         enabled: actions.editing
         icon.name: "zoom-in"

@@ -74,7 +74,16 @@ ColumnLayout {
             actions: panel.actions
         }
     }
+    WindowStrip {
+        Layout.fillWidth: true
+        captionWidth: timelinePanel.headingWidth
+        // Short of room, the tracks come first.
+        visible: timeline.checked && panel.actions.stripWanted && panel.editor.preview.showsChunk && panel.height >= 200
+        windows: panel.editor.fairness.windows
+    }
     TimelinePanel {
+        id: timelinePanel
+
         Layout.fillHeight: true
         Layout.fillWidth: true
         editor: panel.editor

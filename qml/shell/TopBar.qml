@@ -63,7 +63,7 @@ Rectangle {
                 actions: bar.actions
             }
             FairnessMenu {
-                editor: bar.editor
+                actions: bar.actions
             }
             ViewMenu {
                 actions: bar.actions

@@ -7,6 +7,7 @@ Item {
     id: panel
 
     required property Editor editor
+    readonly property int headingWidth: editor.lanes.named ? 152 : 116
     readonly property int rulerHeight: 24
     readonly property int stripHeight: 14
     readonly property Timeline timeline: editor.timeline
@@ -30,7 +31,7 @@ Item {
         wantedRow: panel.editor.lanes.currentRow
         height: parent.height - y
         model: panel.timeline.tracks
-        width: panel.editor.lanes.named ? 152 : 116
+        width: panel.headingWidth
         y: panel.rulerHeight
 
         delegate: TrackHeading {

@@ -107,7 +107,7 @@ private slots:
         QVERIFY(desk.settle());
         QCOMPARE(standing.grade(), Grade::Warning);
         QVERIFY(desk.crossing.windowText() != standing.worstText());
-        desk.fairness.showWorstCase();
+        desk.fairness.showWorstSampled();
         QVERIFY(desk.settle());
         QCOMPARE(desk.crossing.windowText(), standing.worstText());
     }
