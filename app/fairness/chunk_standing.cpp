@@ -56,10 +56,11 @@ QString ChunkStanding::summary() const {
     }
     QStringList lines;
     if (sample() != nullptr) {
-        lines << tr("Crossable in %1 of %2, at many entry times and columns. Their window is %3 at worst, with "
-                    "a median of %4.")
-                     .arg(sample()->count(Verdict::Crossable))
-                     .arg(toQt(sample()->sizeText()), worstText(), windowText(sample()->median().rating));
+        lines
+            << tr("Crossable in %1 of %2, at many entry times and columns. Their window is %3 at worst, with "
+                  "a median of %4.")
+                   .arg(sample()->count(Verdict::Crossable))
+                   .arg(toQt(sample()->sizeText()), worstText(), windowText(sample()->median().rating));
     }
     if (const Problems found = problems(); !found.empty()) {
         const Problem& gravest = found.front();

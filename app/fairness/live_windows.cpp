@@ -11,7 +11,8 @@ QString clockText(Tick tick) {
 }
 
 QString slackText(Tick slack) {
-    return windowText({.verdict = slack < Tick(0) ? Verdict::Unproven : Verdict::Crossable, .trueSlack = slack});
+    return slack < Tick(0) ? LiveWindows::tr("closed")
+                           : windowText({.verdict = Verdict::Crossable, .trueSlack = slack});
 }
 
 } // namespace
@@ -49,7 +50,8 @@ void LiveWindows::followPreview() {
     ++m_version;
     m_worstIsWanted = false;
     m_seeking.cancel();
-    m_roll = canBeCharted ? std::make_shared<const Roll>(Roll{m_preview.terrain(), m_preview.rules()}) : nullptr;
+    m_roll =
+        canBeCharted ? std::make_shared<const Roll>(Roll{m_preview.terrain(), m_preview.rules()}) : nullptr;
 
     std::vector<Chart> blank;
     entryColumnsOf(m_preview.terrain(), m_preview.rules()).forEach([&](int column) {
@@ -136,18 +138,21 @@ Grade::Level LiveWindows::worstGrade() const {
 
 QString LiveWindows::waitingText() const {
     const std::optional<Narrowest> waiting = least(&WindowMap::worstWithWaiting);
-    return waiting && waiting->slack > least(&WindowMap::worst)->slack ? slackText(waiting->slack) : QString();
+    return waiting && waiting->slack > least(&WindowMap::worst)->slack ? slackText(waiting->slack)
+                                                                       : QString();
 }
 
 QString LiveWindows::summary() const {
     const std::optional<Narrowest> worst = least(&WindowMap::worst);
     if (!worst) {
-        return m_roll ? tr("Working out the window at every entry…") : tr("A lane is in error. Mend it first.");
+        return m_roll ? tr("Working out the window at every entry…")
+                      : tr("A lane is in error. Mend it first.");
     }
     QStringList sentences;
-    sentences << (loops() ? tr("The narrowest window of this roll, at any tick of the loop and in any column.")
-                          : tr("The narrowest window of this roll, at any tick of the first ten minutes and in "
-                               "any column. This world does not loop, so a later entry can be worse."))
+    sentences << (loops()
+                      ? tr("The narrowest window of this roll, at any tick of the loop and in any column.")
+                      : tr("The narrowest window of this roll, at any tick of the first ten minutes and in "
+                           "any column. This world does not loop, so a later entry can be worse."))
               << tr("It is at %1, in column %2.")
                      .arg(clockText(worst->entry.tick))
                      .arg(worst->entry.column.value_or(0));
@@ -160,7 +165,8 @@ QString LiveWindows::summary() const {
 }
 
 QString LiveWindows::textOf(const Chart& chart, int cell) const {
-    const QString where = tr("%1, column %2").arg(clockText(WindowMap::ticksOf(cell).begin)).arg(chart.column);
+    const QString where =
+        tr("%1, column %2").arg(clockText(WindowMap::ticksOf(cell).begin)).arg(chart.column);
     if (isStale(chart)) {
         return m_roll ? tr("%1: being worked out…").arg(where) : QString();
     }
@@ -225,7 +231,8 @@ void LiveWindows::stepToTrouble(bool forward) {
         return;
     }
     for (int away = 1; away <= WindowMap::cellCount; ++away) {
-        const auto cell = static_cast<int>(floorMod(currentCell() + (forward ? away : -away), WindowMap::cellCount));
+        const auto cell =
+            static_cast<int>(floorMod(currentCell() + (forward ? away : -away), WindowMap::cellCount));
         const Fairness fairness = fairnessOf(chart->slackIn(cell));
         if (fairness < (cell == 0 ? Fairness::Comfortable : fairnessOf(chart->slackIn(cell - 1)))) {
             goToTightestIn(chart->column, cell);

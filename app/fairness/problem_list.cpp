@@ -116,7 +116,8 @@ void ProblemList::fix(int row) {
     }
     const Fix fix = *m_shown[row].fix;
     // A scenario's badge says what came of the fix.
-    if (const std::string scenario = m_shown[row].scenario; m_document.project().scenarios.contains(scenario)) {
+    if (const std::string scenario = m_shown[row].scenario;
+        m_document.project().scenarios.contains(scenario)) {
         m_opened = row;
         m_document.select({.scenario = scenario});
     } else {

@@ -23,7 +23,7 @@ public:
     QString message;
     QString fixLabel;
     bool tunable = false;
-    bool stale = false;   ///< Found before the last edit, which its fix would undo.
+    bool stale = false; ///< Found before the last edit, which its fix would undo.
 
     bool operator==(const ProblemRow&) const = default;
 };

@@ -4,9 +4,11 @@
 
 namespace lanesmith {
 
-Replay faithfulReplayOf(const SharedPlan& plan, const std::string& id, Attempt attempt, const std::string& note) {
+Replay faithfulReplayOf(const SharedPlan& plan, const std::string& id, Attempt attempt,
+                        const std::string& note) {
     Replay plain = replayOf(plan, id, attempt, note);
-    if (!plan->alone || !attempt.start || (plan->scenario.rules.empty() && outcomeOf(plain) == attempt.outcome)) {
+    if (!plan->alone || !attempt.start ||
+        (plan->scenario.rules.empty() && outcomeOf(plain) == attempt.outcome)) {
         return plain;
     }
     const Scenario scenario{.safeRows = 1,

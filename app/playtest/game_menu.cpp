@@ -178,9 +178,11 @@ GameMenu::Preparation GameMenu::prepare(ProjectFolder folder, const std::string&
     for (const Diagnostic& diagnostic : diagnoseRun(folder, id)) {
         if (diagnostic.severity >= Severity::Error) {
             const QString why = toQt(diagnostic.text());
-            return {.problem = folder.project.scenarios.at(id).isProven()
-                                   ? tr("This scenario asks for a proof, and cannot be played until it has one.\n%1").arg(why)
-                                   : why};
+            return {.problem =
+                        folder.project.scenarios.at(id).isProven()
+                            ? tr("This scenario asks for a proof, and cannot be played until it has one.\n%1")
+                                  .arg(why)
+                            : why};
         }
     }
     return {.plan = planRun(folder.project, id)};

@@ -97,11 +97,13 @@ private:
 };
 
 void describeFairMode(Prose& prose, Scenario& scenario, const Rules& rules) {
-    const QStringList modes{QObject::tr("any roll"), QObject::tr("sampled rolls"), QObject::tr("proven rolls")};
+    const QStringList modes{QObject::tr("any roll"), QObject::tr("sampled rolls"),
+                            QObject::tr("proven rolls")};
     const QStringList helps{
         QObject::tr("No roll is left out, so a run can be unfair."),
-        QObject::tr("The solver tries each roll of a chunk alone, at a few entries. Other entries, and the seams "
-                    "between chunks, are not guaranteed."),
+        QObject::tr(
+            "The solver tries each roll of a chunk alone, at a few entries. Other entries, and the seams "
+            "between chunks, are not guaranteed."),
         QObject::tr("Only rolls that lead from their rest row to the next, from every open tile and at every "
                     "tick. The world loops every ten minutes.")};
     const auto choose = [&scenario](int index) {
@@ -127,9 +129,9 @@ void describeFairMode(Prose& prose, Scenario& scenario, const Rules& rules) {
     if (scenario.isProven()) {
         prose.detail(QObject::tr("With a %1 ms window at every entry"), {window});
     } else {
-        prose.detail(
-            QObject::tr("With a %1 ms window at %2 entries"),
-            {window, phrases::number(QObject::tr("Entries"), scenario.fairEntries, {1, limits::maxFairEntries})});
+        prose.detail(QObject::tr("With a %1 ms window at %2 entries"),
+                     {window, phrases::number(QObject::tr("Entries"), scenario.fairEntries,
+                                              {1, limits::maxFairEntries})});
     }
     prose.detail(QObject::tr("Keep %1 rolls of each chunk"),
                  {phrases::number(QObject::tr("Rolls"), scenario.fairRolls, {1, limits::maxFairRolls})});

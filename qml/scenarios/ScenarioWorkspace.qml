@@ -28,10 +28,6 @@ ColumnLayout {
             text: workspace.desk.summary
         }
     }
-    ProofBadge {
-        Layout.fillWidth: true
-        editor: workspace.editor
-    }
     Form {
         id: form
 
@@ -50,5 +46,10 @@ ColumnLayout {
         objectName: "scenarioProblems"
         text: workspace.desk.problems
         visible: text !== ""
+    }
+    // Last, since its height changes with each edit, and the form must stay put under the hand.
+    ProofBadge {
+        Layout.fillWidth: true
+        editor: workspace.editor
     }
 }

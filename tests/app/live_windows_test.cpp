@@ -13,11 +13,13 @@ class LiveWindowsTest : public QObject {
 
     static constexpr int patienceMs = 30'000;
     /// A long vehicle, which the scroll line leaves little time to wait for.
-    static constexpr const char* longWait = R"([{"kind": "road", "direction": "right", "speed": 1, "period": 9000,
+    static constexpr const char* longWait =
+        R"([{"kind": "road", "direction": "right", "speed": 1, "period": 9000,
         "offset": 0, "objects": [{"phase": 4560, "length": 20}, {"phase": 1782, "length": 1.1}]}])";
 
     struct Desk {
-        ScratchProject project{{{"a", longWait}, {"b", R"([{"kind": "grass"}, {"kind": "road", "interval": 400}])"}}};
+        ScratchProject project{
+            {{"a", longWait}, {"b", R"([{"kind": "grass"}, {"kind": "road", "interval": 400}])"}}};
         Document document;
         Notices notices;
         Preview preview{document};
@@ -49,8 +51,13 @@ private slots:
             QVERIFY(chart.map.reached[chart.column] == whole.reached[chart.column]);
         }
         QCOMPARE(desk.preview.now().tick, whole.worst.entry.tick);
+        QCOMPARE(desk.windows.worstText(), "closed");
+        QVERIFY(!desk.crossing.isCrossable());
+
+        desk.document.select({"b"});
+        desk.windows.goToWorst();
+        QVERIFY(desk.settle());
         QCOMPARE(desk.windows.worstText(), desk.crossing.windowText());
-        QVERIFY(desk.windows.worstGrade() != Grade::Good);
     }
 
     void aCellLeadsToItsTightestEntry() {
@@ -79,7 +86,9 @@ private slots:
         QCOMPARE(desk.windows.worstText(), "1 s+");
         QCOMPARE(desk.crossing.windowText(), "1 s+");
         QTRY_VERIFY_WITH_TIMEOUT(!desk.fairness.check()->isBusy(), patienceMs);
-        QCOMPARE(std::ranges::count(desk.fairness.check()->reportOf("a")->problems, tightCheck, &Problem::check), 0);
+        QCOMPARE(
+            std::ranges::count(desk.fairness.check()->reportOf("a")->problems, tightCheck, &Problem::check),
+            0);
     }
 
     void theWatchedColumnComesFirstAndNoneIsStarved() {

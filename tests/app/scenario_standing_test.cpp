@@ -73,8 +73,9 @@ private slots:
     }
 
     void aWitnessIsShownUnderTheScenariosRules() {
-        Desk desk(R"({"kind": "grass"}, {"kind": "road", "speed": 6, "cycle": 1})",
-                  R"("fair": "proven", "rules": [{"kind": "road", "set": [{"field": "interval", "value": 120}]}])");
+        Desk desk(
+            R"({"kind": "grass"}, {"kind": "road", "speed": 6, "cycle": 1})",
+            R"("fair": "proven", "rules": [{"kind": "road", "set": [{"field": "interval", "value": 120}]}])");
         QVERIFY(desk.settle());
         QCOMPARE(desk.standing.title(), "Not proven");
         const Problems& problems = desk.fairness.check()->scenarioProblems();
@@ -87,7 +88,8 @@ private slots:
         QVERIFY(desk.preview.seed() == problem.seed && desk.preview.now().tick == problem.tick &&
                 desk.preview.column() == problem.column);
         const Project& project = desk.document.project();
-        const RollProver prover(project.chunks.at("a"), project.scenarios.at("run"), project.settings.rules, {});
+        const RollProver prover(project.chunks.at("a"), project.scenarios.at("run"), project.settings.rules,
+                                {});
         QVERIFY(desk.preview.terrain()[1] == prover.terrainOf(*problem.seed)[1]);
         QTRY_COMPARE_WITH_TIMEOUT(desk.fairness.crossing()->verdictText(), "Impossible", patienceMs);
 
@@ -105,7 +107,8 @@ private slots:
             attempt.outcome = outcomeOf(playAttempt(plan, attempt));
             QVERIFY(attempt.outcome.death);
 
-            const Replay replay = readReplay(writeReplay(faithfulReplayOf(plan, "a", attempt, {})), "r").value.value();
+            const Replay replay =
+                readReplay(writeReplay(faithfulReplayOf(plan, "a", attempt, {})), "r").value.value();
             QCOMPARE(replay.chunkAlone, from == Tick(0));
             QVERIFY(outcomeOf(replay) == replay.attempt.outcome);
             QCOMPARE(replay.attempt.outcome.tick, attempt.outcome.tick);

@@ -19,7 +19,8 @@ class ProofUiTest : public QObject {
 
     [[nodiscard]] static bool settle(EditorDriver& ui) {
         FairnessDesk& desk = *ui.editor.fairness();
-        return QTest::qWaitFor([&] { return desk.windows()->isSettled() && desk.crossing()->isSettled(); }, patienceMs);
+        return QTest::qWaitFor([&] { return desk.windows()->isSettled() && desk.crossing()->isSettled(); },
+                               patienceMs);
     }
 
 private slots:
@@ -48,7 +49,8 @@ private slots:
 
         ui.press("Shift+W");
         QVERIFY(settle(ui));
-        QCOMPARE(ui.textOf("roll.worst"), ui.textOf("verdict.window").isEmpty() ? "none" : ui.textOf("verdict.window"));
+        QCOMPARE(ui.textOf("roll.worst"), "closed");
+        QVERIFY(!ui.editor.fairness()->crossing()->isCrossable());
 
         ui.click("menu.Fairness");
         ui.click("showStrip.entry");
