@@ -23,6 +23,8 @@ Item {
             padding: Theme.small
             parent: tip.parent
             width: Math.min(implicitWidth, 320)
+            // The style would centre it by the width that its text has without wrapping.
+            x: (tip.parent.width - width) / 2
 
             background: Rectangle {
                 border.color: Theme.raised

@@ -101,7 +101,7 @@ Split {
 
             SplitView.maximumHeight: workspace.height < 600 ? Math.round(0.38 * workspace.height) : Infinity
             SplitView.minimumHeight: 130
-            SplitView.preferredHeight: Preferences.recall("layout/timeline", workspace.Window.height < 800 ? 290 : 324)
+            SplitView.preferredHeight: Preferences.recall("layout/timeline", workspace.Window.height < 800 ? 294 : 324)
             active: workspace.furnished
             visible: workspace.actions.editing
 
