@@ -97,7 +97,7 @@ struct FairWord {
     static constexpr std::string_view proven = "proven";
 
     [[nodiscard]] static FairMode read(const ValueReader& value) {
-        if (!value.isText()) {
+        if (!value.isText() || value.text() == "true" || value.text() == "false") {
             return value.boolean() ? FairMode::Sampled : FairMode::Off;
         }
         if (value.text() != proven) {

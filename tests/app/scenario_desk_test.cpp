@@ -171,8 +171,12 @@ private slots:
                  streamOf(planRun(vettedSamples().project, "endless"), 77, count).hash());
         QVERIFY(ui.preview.stream().chunks()[30].rows.contains(qRound(ui.preview.framing().centreRow)));
 
+        Scenario bare = ui.document.scenario();
+        bare.scatter.clear();
+        ui.document.editScenario("Clear", bare);
+        QVERIFY2(!ui.preview.vetting().isRunning(), "Scatter has no bearing on the rolls");
         ui.desk.ramp()->setVariance(3);
-        QVERIFY2(!ui.preview.vetting().isRunning(), "The curve has no bearing on the rolls");
+        QVERIFY2(ui.preview.vetting().isRunning(), "The curve decides which chunks meet, and so the gates");
     }
 
     void aFrozenCopyIsAChunkOfItsOwn() {

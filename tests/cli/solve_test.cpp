@@ -17,6 +17,7 @@ private slots:
         QCOMPARE(run.status, 0);
         QCOMPARE(QJsonDocument::fromJson(run.out), QJsonDocument::fromJson(R"({
             "verdict": "crossable", "ticks": 25, "slack": 150, "window_ms": 1003, "tightest_hop": 0,
+            "window_with_line_ms": 1003, "true_window_ms": 1003, "true_route": [[-10, "up"], [15, "up"]],
             "route": [[-10, "up"], [15, "up"]], "safe_route": [[-10, "up"], [15, "up"]]})"));
         QVERIFY(runLanesmith({"solve", chunk}).out.startsWith("Crossable in 25 ticks"));
     }

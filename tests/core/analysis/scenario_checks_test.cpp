@@ -215,7 +215,8 @@ private slots:
     void offersFairModeForRunsThatAreLostToARoll() {
         const Project project = projectOf(R"("sequence": ["a"])", {{"a", busyRoad}});
         QCOMPARE(problemsOf(project).at(0).check, "closed-run");
-        QCOMPARE(textsOf(fixed(project)), QStringList());
+        QCOMPARE(problemsOf(fixed(project)).at(0).check, "rest-row");
+        QCOMPARE(textsOf(fixed(fixed(project))), QStringList());
     }
 
     void reportsSpawnsThatComeToNothing() {

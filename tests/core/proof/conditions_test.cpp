@@ -70,8 +70,9 @@ class ConditionsTest : public QObject {
         for (Problems errors = errorsOf(project); !errors.empty() && steps.size() < 6;
              errors = errorsOf(project)) {
             const Problem& error = errors.front();
+            const bool isOfStart = error.cause.find("in the start of the run") != std::string::npos;
             steps << QString::fromStdString(error.check + " in " +
-                                            (error.chunk.empty() ? "the start" : error.chunk) + ": " +
+                                            (isOfStart ? "the start" : error.chunk) + ": " +
                                             (error.fix ? error.fix->label : "no fix"));
             if (!error.fix) {
                 return steps.join("; ");

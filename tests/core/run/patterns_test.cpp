@@ -165,6 +165,8 @@ private slots:
         for (const auto& [id, standard] : standardScenarios()) {
             Scenario sample = vettedSamples().project.scenarios.at(id);
             sample.scatter.clear();
+            // Stored projects play the standard ones, so those cannot go over to a proof.
+            QVERIFY2(std::exchange(sample.fair, FairMode::Sampled) == FairMode::Proven, id.c_str());
             QVERIFY2(sample == standard, id.c_str());
         }
     }
