@@ -56,6 +56,19 @@ bool hasSameLanes(const Chunk& one, const Chunk& other) {
            });
 }
 
+void fillIn(TuneRow& row, const TunedPart& part, const Lane& lane, const Lane& tuned,
+            const TuneRequest& request) {
+    const Part& before = lane.part(part.at);
+    const Part& after = tuned.part(part.at);
+    for (int column = 0; column < tuneColumns; ++column) {
+        const FieldSpec* spec = part.specIn(column, lane);
+        const bool differs = spec != nullptr && after.effective(*spec) != before.effective(*spec);
+        row.values << (spec != nullptr ? settingText(before, *spec) : QString());
+        row.proposals << (differs ? settingText(after, *spec) : QString());
+        row.locks << (spec != nullptr && request.locks.contains({row.lane, spec->field, part.at}));
+    }
+}
+
 } // namespace
 
 TuneTable::TuneTable(Document& document, Preview& preview)
@@ -149,16 +162,7 @@ void TuneTable::list() {
             const QString label = thing.isEmpty() ? look.label : thing.left(1).toUpper() + thing.mid(1);
             TuneRow& row = rows.emplace_back(
                 TuneRow{index, strip++, part.isPulse ? "pulse" : look.icon, label, look.object});
-            const Part& before = lane.part(part.at);
-            const Part& after = tuned.part(part.at);
-            for (int column = 0; column < tuneColumns; ++column) {
-                const FieldSpec* spec = part.specIn(column, lane);
-                row.values << (spec ? settingText(before, *spec) : QString());
-                row.proposals << (spec && after.effective(*spec) != before.effective(*spec)
-                                      ? settingText(after, *spec)
-                                      : QString());
-                row.locks << (spec && m_request.locks.contains({index, spec->field, part.at}));
-            }
+            fillIn(row, part, lane, tuned, m_request);
         }
     }
     setRows(rows);

@@ -47,8 +47,9 @@ int WindowPlot::bandCount() const {
 WindowPlot::Spot WindowPlot::spotIn(int band, int x) const {
     const auto pixels = static_cast<int>(width());
     const auto cellsOf = [&](int from, int to) {
-        return Span<int>{std::max(from, 0) * WindowMap::cellCount / pixels,
-                         static_cast<int>(ceilDiv(std::min(to, pixels) * WindowMap::cellCount, pixels))};
+        return Span<int>{
+            std::max(from, 0) * WindowMap::cellCount / pixels,
+            static_cast<int>(ceilDiv(std::int64_t{std::min(to, pixels)} * WindowMap::cellCount, pixels))};
     };
     const Span<int> own = cellsOf(x, x + 1);
     // Trouble spreads by a pixel each way, so that one second of it can be seen and hit.

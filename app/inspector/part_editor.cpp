@@ -182,7 +182,7 @@ void PartEditor::define(const QString& label, const std::string& id) {
     m_document.apply(label, std::move(patch));
 }
 
-void PartEditor::revert() {
+void PartEditor::revertToType() {
     edit(tr("Revert to “%1”").arg(toQt(layer().type)),
          [&](Lane& edited) { edited = reverted(std::move(edited), at().layer, m_document.catalogue()); });
 }

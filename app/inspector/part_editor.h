@@ -88,7 +88,7 @@ public:
     Q_INVOKABLE QString defineAs(const QString& name);
     /// Changes the definition to be as this is, and with it every lane that follows it.
     Q_INVOKABLE void applyToAll();
-    Q_INVOKABLE void revert();
+    Q_INVOKABLE void revertToType();
     Q_INVOKABLE void detach();
 
 signals:

@@ -48,7 +48,7 @@ ScenarioDesk::ScenarioDesk(Document& document, Preview& preview, Notices& notice
 
 QString ScenarioDesk::summary() const {
     const RunPlan& plan = *m_preview.stream().plan();
-    const QString chunks = plan.chunks.size() == 1 ? tr("1 chunk") : tr("%1 chunks").arg(plan.chunks.size());
+    QString chunks = plan.chunks.size() == 1 ? tr("1 chunk") : tr("%1 chunks").arg(plan.chunks.size());
     if (m_preview.vetting().isRunning()) {
         return tr("%1 · vetting…").arg(chunks);
     }

@@ -30,6 +30,7 @@ FairRolls proveScenario(const Project& project, const Scenario& scenario, const 
     const Gates gates = gatesOf(*planRun(project, scenario));
     FairRolls rolls;
     std::vector<FairRolls::value_type*> entries;
+    entries.reserve(gates.ofChunks.size());
     for (const auto& [id, ends] : gates.ofChunks) {
         entries.push_back(&*rolls.try_emplace(id).first);
     }

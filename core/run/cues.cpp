@@ -1,6 +1,30 @@
 #include "core/run/cues.h"
 
 namespace lanesmith {
+namespace {
+
+/// The last whose notice `isDue`: an object, or -1 for the layer as a whole. Every pulse is asked.
+std::optional<int> objectGivingNotice(const RolledLayer& layer, const auto& isDue) {
+    std::optional<int> found;
+    if (!layer.pulses) {
+        return found;
+    }
+    const auto heed = [&](const Pulse& pulse, int object) {
+        const Pulse notice = pulse.dangerAs(layer.role).notice();
+        if (notice.switches() && isDue(-notice.offset, notice.period, notice.fit)) {
+            found = object;
+        }
+    };
+    if (!layer.columns.empty()) {
+        heed(layer.pulse, -1);
+    }
+    for (const Emission& emission : layer.emissions()) {
+        heed(emission.pulse, emission.object);
+    }
+    return found;
+}
+
+} // namespace
 
 Tick addCues(const Stream& stream, RowSpan rows, Tick tick, std::vector<RunEvent>& events) {
     using Kind = RunEvent::Kind;
@@ -27,26 +51,10 @@ Tick addCues(const Stream& stream, RowSpan rows, Tick tick, std::vector<RunEvent
             cue(Kind::Siren, lane.own.emissions().front().phase, lane.own.fit, sirenLead);
         }
         for (int index = 0; index < lane.layerCount(); ++index) {
-            const RolledLayer& layer = lane.layer(index);
-            if (!layer.pulses) {
-                continue;
-            }
-            std::optional<PartIndex> part;
-            const auto heed = [&](const Pulse& pulse, int object) {
-                const Pulse notice = pulse.dangerAs(layer.role).notice();
-                if (notice.switches() && isDue(-notice.offset, notice.period, notice.fit)) {
-                    part = {index, object};
-                }
-            };
-            if (!layer.columns.empty()) {
-                heed(layer.pulse, -1);
-            }
-            for (const Emission& emission : layer.emissions()) {
-                heed(emission.pulse, emission.object);
-            }
-            if (part) {
+            if (const std::optional<int> object = objectGivingNotice(lane.layer(index), isDue)) {
+                const PartIndex part{index, *object};
                 events.push_back(
-                    {.kind = Kind::Notice, .row = row, .part = part, .thing = stream.thingAt(row, *part)});
+                    {.kind = Kind::Notice, .row = row, .part = part, .thing = stream.thingAt(row, part)});
             }
         }
     }

@@ -63,7 +63,7 @@ LaneValues rollValues(const Fields& fields, Dice dice) {
         if (fields.effective(spec).hasNumbers()) {
             const Range range = allowedRange(fields, spec);
             const bool rollsHere =
-                range.min != range.max && !(fields.preset->speedPerObject && spec.field == Field::Speed);
+                range.min != range.max && (!fields.preset->speedPerObject || spec.field != Field::Speed);
             values[spec.field] =
                 rollsHere ? dice.with(spec.field).within(range, spec.stepWithin(range)) : range.min;
         } else if (spec.field == Field::Direction) {

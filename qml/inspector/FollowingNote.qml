@@ -43,7 +43,7 @@ Rectangle {
                 text: qsTr("Revert")
                 tip: qsTr("Make this like the definition again")
 
-                onClicked: note.part.revert()
+                onClicked: note.part.revertToType()
             }
             SmallButton {
                 objectName: "following.detach"

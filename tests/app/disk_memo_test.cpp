@@ -77,7 +77,7 @@ private slots:
 
     void theOldestAreSweptAndOtherFilesAreNot() {
         const ScratchFolder folder;
-        const DiskMemo roomy(folder.stdPath(), "one", 256 * 15);
+        const DiskMemo roomy(folder.stdPath(), "one", std::size_t{256} * 15);
         roomy.remember("old", {1});
         const QString old = folder.everything().firstKey();
         folder.write(old.left(3) + "notes.txt", "mine");
@@ -93,7 +93,7 @@ private slots:
         fill(roomy);
         QVERIFY(!roomy.recall("old"));
         QVERIFY(folder.everything().size() > 1400);
-        fill(DiskMemo(folder.stdPath(), "one", 256 * 2));
+        fill(DiskMemo(folder.stdPath(), "one", std::size_t{256} * 2));
         QVERIFY(folder.everything().size() <= 256 * 2 + 1);
         QCOMPARE(folder.read(old.left(3) + "notes.txt"), "mine");
     }

@@ -120,7 +120,7 @@ private slots:
         town.setSpeed(0, 4000);
         QCOMPARE(town.part.following(),
                  "Follows the type “street”, like 2 other lanes. It has its own speed.");
-        town.part.revert();
+        town.part.revertToType();
         QCOMPARE(town.speedIn("a", 0), Setting::fixed(3000));
         town.part.detach();
         QCOMPARE(town.part.following(), "");

@@ -29,7 +29,7 @@ class LiveWindowsTest : public QObject {
 
         explicit Desk(const std::string& chunk) { document.load(project.load(), chunk); }
 
-        [[nodiscard]] bool settle() {
+        [[nodiscard]] bool settle() const {
             return QTest::qWaitFor([&] { return windows.isSettled() && crossing.isSettled(); }, patienceMs);
         }
 

@@ -76,8 +76,8 @@ private slots:
         const std::initializer_list<Range> blocks{{0xC0, 0x17E},    {0x3AC, 0x3CE},   {0x400, 0x45F},
                                                   {0x1EA0, 0x1EF9}, {0x3041, 0x3094}, {0xAC00, 0xAC80}};
         for (const Range block : blocks) {
-            for (auto point = static_cast<char16_t>(block.min); point <= block.max; ++point) {
-                const QString letter{QChar(point)};
+            for (std::int64_t point = block.min; point <= block.max; ++point) {
+                const QString letter{QChar(static_cast<char16_t>(point))};
                 const QString plain = letter.normalized(QString::NormalizationForm_D).toLower();
                 QVERIFY2(sameId(letter.toStdString(), plain.toStdString()), qPrintable(letter));
                 QVERIFY(!sameId(letter.toStdString(), QString(QChar(point + 3)).toStdString()));

@@ -45,7 +45,7 @@ private slots:
         }
     }
 
-    void thePackHoldsTheProject() {
+    void thePackHoldsTheProject() const {
         const std::string text = contentsOf(fixture("game.pack.json")).toStdString();
         Parsed<Project> pack = readPack(text, "pack");
         QVERIFY(pack.diagnostics.empty());

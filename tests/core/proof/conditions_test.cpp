@@ -71,9 +71,8 @@ class ConditionsTest : public QObject {
              errors = errorsOf(project)) {
             const Problem& error = errors.front();
             const bool isOfStart = error.cause.find("in the start of the run") != std::string::npos;
-            steps << QString::fromStdString(error.check + " in " +
-                                            (isOfStart ? "the start" : error.chunk) + ": " +
-                                            (error.fix ? error.fix->label : "no fix"));
+            steps << QString::fromStdString(error.check + " in " + (isOfStart ? "the start" : error.chunk) +
+                                            ": " + (error.fix ? error.fix->label : "no fix"));
             if (!error.fix) {
                 return steps.join("; ");
             }
@@ -142,8 +141,9 @@ private slots:
         QCOMPARE(gatesOf(*planRun(project, "s")).ofChunks.at("a").gate.empty(), false);
         for (const std::string trees :
              {R"("rolled_count": 9)", R"("blocked": [0, 1, 2, 3, 5, 6, 7, 8], "rolled_count": 1)"}) {
-            QCOMPARE(mending(proven(pool, {{"a", R"({"kind": "grass", )" + trees + "}," + grass}})),
-                     "gate in the start: Open column 4 in 1 rest row");
+            QCOMPARE(
+                mending(proven(pool, {{"a", R"({"kind": "grass", )" + trees + R"(}, {"kind": "grass"})"}})),
+                "gate in the start: Open column 4 in 1 rest row");
         }
     }
 
@@ -210,7 +210,7 @@ private slots:
             for (auto count = dice.within({1, 5}); count-- > 0;) {
                 const Dice each = dice.with(count);
                 const std::string id = std::to_string(count);
-                Chunk& chunk = project.chunks[id] = chunkOf(grass + ',' + grass, 5);
+                Chunk& chunk = project.chunks[id] = chunkOf(R"({"kind": "grass"}, {"kind": "grass"})", 5);
                 chunk.lanes.resize(each.with(0).within({2, 4}));
                 chunk.lanes[0].columns =
                     Columns{each.with(1).bits() & each.with(2).bits()} & Columns::upTo(5);

@@ -34,7 +34,7 @@ std::optional<RolledLane> takeOddOne(Lanes& lanes) {
     if (lanes.size() != 5 || odd == lanes.begin() || odd == lanes.end() - 1) {
         return std::nullopt;
     }
-    const RolledLane taken = *odd;
+    RolledLane taken = *odd;
     lanes.erase(odd);
     return taken;
 }
