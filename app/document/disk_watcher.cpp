@@ -11,7 +11,8 @@ namespace fs = std::filesystem;
 
 bool holdSameFiles(const ProjectFolder& one, const ProjectFolder& other) {
     return one.settingsFile == other.settingsFile && one.chunkFiles == other.chunkFiles &&
-           one.scenarioFiles == other.scenarioFiles && one.diagnostics == other.diagnostics;
+           one.scenarioFiles == other.scenarioFiles && one.themeFiles == other.themeFiles &&
+           one.diagnostics == other.diagnostics;
 }
 
 std::vector<fs::path> pathsToWatch(const ProjectFolder& folder) {
@@ -30,8 +31,8 @@ std::vector<fs::path> pathsToWatch(const ProjectFolder& folder) {
         const fs::path& path = entry->path();
         if (pathText(path.filename()).starts_with('.')) {
             entry.disable_recursion_pending();
-        } else if (std::error_code ignored; entry->is_directory(ignored) || chunkIdOf(path) ||
-                                            scenarioIdOf(path) || path.filename() == projectFileName) {
+        } else if (std::error_code ignored;
+                   entry->is_directory(ignored) || partIdOf(path) || path.filename() == projectFileName) {
             paths.push_back(path);
         }
     }

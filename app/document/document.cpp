@@ -131,6 +131,9 @@ QString Document::name() const {
 ProjectFolder Document::snapshot() const {
     ProjectFolder folder = m_store.onDisk();
     folder.project = m_project;
+    for (const auto& entry : m_project.themes) {
+        folder.themeFiles[entry.first].path = m_store.fileOfTheme(entry.first);
+    }
     return folder;
 }
 

@@ -64,8 +64,9 @@ LossReporter::LossReporter(const Document& document, Notices& notices)
 
 void LossReporter::report(const Patch& undoing) const {
     const Project& project = m_document.project();
-    const QStringList deleted =
-        deletedOf(undoing.chunks, project.chunks) + deletedOf(undoing.scenarios, project.scenarios);
+    const QStringList deleted = deletedOf(undoing.chunks, project.chunks) +
+                                deletedOf(undoing.scenarios, project.scenarios) +
+                                deletedOf(undoing.themes, project.themes);
     if (!deleted.isEmpty()) {
         m_notices.setLoss(deleted.size() == 1 ? tr("Deleted “%1”.").arg(deleted.first())
                                               : tr("Deleted %1 chunks.").arg(deleted.size()));

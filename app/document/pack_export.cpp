@@ -29,7 +29,7 @@ void keepOnlyScenarios(ProjectFolder& folder, const std::set<std::string>& ids) 
 }
 
 std::optional<Diagnostic> writePackFile(const std::string& text, const std::filesystem::path& output) {
-    if (chunkIdOf(output) || scenarioIdOf(output) || output.filename() == projectFileName) {
+    if (partIdOf(output) || output.filename() == projectFileName) {
         return Diagnostic{Severity::Unreadable, pathText(output), "",
                           "is the name of a project's own file; call the pack NAME.pack.json"};
     }

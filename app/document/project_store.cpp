@@ -9,11 +9,12 @@
 #include "core/format/project_file.h"
 #include "core/format/scenario_file.h"
 #include "core/format/text_file.h"
+#include "core/format/theme_file.h"
 
 namespace lanesmith {
 namespace {
 
-/// Chunks and scenarios are stored alike, but for these.
+/// Chunks, scenarios and themes are stored alike, but for these.
 template <typename T>
 struct Shelf;
 
@@ -39,6 +40,17 @@ struct Shelf<Scenario> {
     static constexpr auto read = readScenario;
     static constexpr std::string_view folder = "scenarios";
     static constexpr std::string_view ending = scenarioFileEnding;
+};
+
+template <>
+struct Shelf<Theme> {
+    static constexpr auto values = &Project::themes;
+    static constexpr auto files = &ProjectFolder::themeFiles;
+    static constexpr auto entries = &Patch::themes;
+    static constexpr auto textOf = writeTheme;
+    static constexpr auto read = readTheme;
+    static constexpr std::string_view folder = themesFolder;
+    static constexpr std::string_view ending = themeFileEnding;
 };
 
 template <>
@@ -118,12 +130,13 @@ ProjectFolder laidOut(std::filesystem::path root, Project project) {
     folder.settingsFile = settingsFileOf(folder.project.settings);
     layOutAll<Chunk>(folder);
     layOutAll<Scenario>(folder);
+    layOutAll<Theme>(folder);
     return folder;
 }
 
 std::optional<Diagnostic> writeMissing(const ProjectFolder& folder) {
     std::vector<SourceFile> files;
-    for (const auto* shelf : {&folder.chunkFiles, &folder.scenarioFiles}) {
+    for (const auto* shelf : {&folder.chunkFiles, &folder.scenarioFiles, &folder.themeFiles}) {
         for (const auto& entry : *shelf) {
             files.push_back(entry.second);
         }
@@ -153,6 +166,9 @@ QStringList ProjectStore::filesOf(const Patch& patch) const {
     }
     for (const auto& entry : patch.scenarios) {
         files << toQt(m_onDisk.fileOfScenario(entry.first));
+    }
+    for (const auto& entry : patch.themes) {
+        files << toQt(fileOfTheme(entry.first));
     }
     return files;
 }
@@ -203,8 +219,7 @@ std::optional<Diagnostic> ProjectStore::copyTo(const std::filesystem::path& root
 
 bool ProjectStore::isHeldByBrokenFile(const std::string& id) const {
     return std::ranges::any_of(m_onDisk.diagnostics, [&](const Diagnostic& diagnostic) {
-        const std::filesystem::path path = pathFromText(diagnostic.file);
-        const std::optional<std::string> brokenId = chunkIdOf(path) ? chunkIdOf(path) : scenarioIdOf(path);
+        const std::optional<std::string> brokenId = partIdOf(pathFromText(diagnostic.file));
         return diagnostic.severity >= Severity::Error && brokenId && sameId(*brokenId, id);
     });
 }
@@ -225,6 +240,14 @@ void ProjectStore::placeBeside(const std::string& id, const std::string& neighbo
     m_folders[id + std::string(chunkFileEnding)] = pathFromText(pathOf<Chunk>(neighbour)).parent_path();
 }
 
+void ProjectStore::placeThemeBeside(const std::string& id, const std::string& neighbour) {
+    m_folders[id + std::string(themeFileEnding)] = pathFromText(fileOfTheme(neighbour)).parent_path();
+}
+
+std::string ProjectStore::fileOfTheme(const std::string& id) const {
+    return pathOf<Theme>(id);
+}
+
 std::vector<SourceFile> ProjectStore::filesToRewrite(const Project& project) const {
     std::vector<SourceFile> files;
     if (m_onDisk.settingsFile && project.settings != m_onDisk.project.settings) {
@@ -232,6 +255,7 @@ std::vector<SourceFile> ProjectStore::filesToRewrite(const Project& project) con
     }
     collectRewritten<Chunk>(m_onDisk, project, files);
     collectRewritten<Scenario>(m_onDisk, project, files);
+    collectRewritten<Theme>(m_onDisk, project, files);
     return files;
 }
 
@@ -324,10 +348,12 @@ Diagnostics ProjectStore::save(const Project& project) {
     saveSettings(project.settings, failures);
     saveAll<Chunk>(project, failures);
     saveAll<Scenario>(project, failures);
+    saveAll<Theme>(project, failures);
     // What was renamed loses its old file only once its new one is safely there.
     if (failures.empty() && m_contested == Patch()) {
         removeOthers<Chunk>(project, failures);
         removeOthers<Scenario>(project, failures);
+        removeOthers<Theme>(project, failures);
     }
     return failures;
 }

@@ -45,11 +45,15 @@ public:
     /// The designer has seen the conflicts, so saving may replace them.
     void dismissConflicts() { m_contested = {}; }
 
-    /// Whether a chunk or a scenario that could not be read has this id. Nothing may be saved over its file.
+    /// Whether a file that could not be read has this id. Nothing may be saved over its file.
     [[nodiscard]] bool isHeldByBrokenFile(const std::string& id) const;
 
     /// Has a new chunk's file go into the same folder as another's.
     void placeBeside(const std::string& id, const std::string& neighbour);
+    /// Likewise, so that the paths in a copy of a theme lead to the same files.
+    void placeThemeBeside(const std::string& id, const std::string& neighbour);
+    /// Where it is or will be, from the project's folder.
+    [[nodiscard]] std::string fileOfTheme(const std::string& id) const;
 
     /// The files that saving `project` would write anew, in place of what their authors typed.
     [[nodiscard]] std::vector<SourceFile> filesToRewrite(const Project& project) const;

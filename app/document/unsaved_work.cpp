@@ -6,6 +6,7 @@
 #include "core/format/project_folder.h"
 #include "core/format/scenario_file.h"
 #include "core/format/text_file.h"
+#include "core/format/theme_file.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -41,6 +42,7 @@ QJsonObject textsOf(const Patch& patch, const Catalogue& catalogue) {
     putTexts(files, patch.chunks, chunkFileEnding,
              [&](const Chunk& chunk) { return writeChunkAlone(chunk, catalogue); });
     putTexts(files, patch.scenarios, scenarioFileEnding, writeScenario);
+    putTexts(files, patch.themes, themeFileEnding, writeTheme);
     return files;
 }
 
@@ -53,6 +55,8 @@ Patch patchOf(const QJsonObject& files, const std::string& file, Diagnostics& fa
             takeText(patch.chunks[*chunk], *entry, name, failures, readChunkAlone);
         } else if (const auto scenario = scenarioIdOf(path)) {
             takeText(patch.scenarios[*scenario], *entry, name, failures, readScenario);
+        } else if (const auto theme = themeIdOf(path)) {
+            takeText(patch.themes[*theme], *entry, name, failures, readTheme);
         } else {
             takeText(patch.settings, *entry, name, failures, readProjectSettings);
         }

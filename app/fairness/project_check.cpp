@@ -32,11 +32,7 @@ const ChunkReport* ProjectCheck::reportOf(const std::string& id) const {
 }
 
 Problems ProjectCheck::fileProblems() const {
-    Problems problems;
-    for (const Diagnostic& diagnostic : m_document.store().onDisk().diagnostics) {
-        problems.push_back({diagnostic, fileCheck});
-    }
-    return problems;
+    return lanesmith::fileProblems(m_document.store().onDisk());
 }
 
 void ProjectCheck::startOver() {

@@ -2,6 +2,7 @@
 
 #include "core/analysis/scenario_checks.h"
 #include "core/analysis/vetting.h"
+#include "core/format/text_file.h"
 #include "core/run/run_plan.h"
 
 namespace lanesmith {
@@ -59,11 +60,16 @@ Problems gravestFirst(Problems problems) {
     return sorted;
 }
 
-Problems gatherProblems(const ProjectFolder& folder, const ChunkReports& reports, Problems others) {
+Problems fileProblems(const ProjectFolder& folder) {
     Problems problems;
     for (const Diagnostic& diagnostic : folder.diagnostics) {
-        problems.push_back({diagnostic, fileCheck});
+        problems.push_back({diagnostic, themeIdOf(pathFromText(diagnostic.file)) ? themeCheck : fileCheck});
     }
+    return problems;
+}
+
+Problems gatherProblems(const ProjectFolder& folder, const ChunkReports& reports, Problems others) {
+    Problems problems = fileProblems(folder);
     for (const auto& [id, report] : reports) {
         for (Problem& problem : problemsInProject(report, folder.project)) {
             problem.file = folder.fileOfChunk(id);
@@ -102,7 +108,7 @@ std::vector<CheckTask> chunkChecks(const Project& project, ChunkReports& reports
 
 bool failsProof(const Problem& problem, const std::string& scenarioId) {
     // A file that could not be read might have been in the pool.
-    return problem.severity >= Severity::Error &&
+    return problem.severity >= Severity::Error && problem.check != themeCheck &&
            (problem.scenario == scenarioId || problem.check == fileCheck);
 }
 

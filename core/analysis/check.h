@@ -37,6 +37,9 @@ struct ProjectReport {
 /// Those of one severity keep their order.
 [[nodiscard]] Problems gravestFirst(Problems problems);
 
+/// What reading the files turned up.
+[[nodiscard]] Problems fileProblems(const ProjectFolder& folder);
+
 /// The problems of the files, and of the chunks in `reports`, the gravest first.
 [[nodiscard]] Problems gatherProblems(const ProjectFolder& folder, const ChunkReports& reports,
                                       Problems others = {});

@@ -15,6 +15,8 @@ struct Fix {
 
 /// The `check` of what a file's reader said. If that is an error, the file is not in the project.
 inline constexpr const char* fileCheck = "file";
+/// The `check` of all that is wrong with a theme or its files. None of it bears on a run.
+inline constexpr const char* themeCheck = "theme";
 /// The `check` of a chunk that can be crossed, but not always with the minimum window.
 inline constexpr const char* tightCheck = "tight";
 

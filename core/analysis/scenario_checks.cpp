@@ -7,6 +7,7 @@
 #include "core/analysis/run_checks.h"
 #include "core/analysis/scenario_faults.h"
 #include "core/analysis/spawn_checks.h"
+#include "core/analysis/theme_checks.h"
 #include "core/analysis/vetting.h"
 #include "core/format/chunk_file.h"
 #include "core/run/standard_scenarios.h"
@@ -105,6 +106,7 @@ std::vector<CheckTask> scenarioChecks(const ProjectFolder& folder) {
     }
     tasks.emplace_back([played](const std::stop_token&) { return chunksNeverDrawn(*played); });
     tasks.emplace_back([played](const std::stop_token&) { return everySpawnProblem(*played); });
+    tasks.emplace_back([played](const std::stop_token&) { return missingThemes(*played); });
     return tasks;
 }
 
@@ -119,7 +121,9 @@ Problems scenarioFaults(const ProjectFolder& folder, const std::string& scenario
 
 Diagnostics diagnoseRun(const ProjectFolder& folder, const std::string& scenarioId) {
     // A file that could not be read might have been in the pool.
-    Diagnostics diagnostics = folder.diagnostics;
+    Diagnostics diagnostics;
+    std::ranges::copy_if(fileProblems(folder), std::back_inserter(diagnostics),
+                         [](const Problem& problem) { return problem.check == fileCheck; });
     for (const std::string& id : chunksUsedBy(folder.project, folder.project.scenarios.at(scenarioId))) {
         appendAll(diagnostics, errorsIn(folder.project.chunks.at(id), folder.project.settings.rules,
                                         folder.fileOfChunk(id)));

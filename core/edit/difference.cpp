@@ -35,7 +35,8 @@ void sortInto(Merge& merge, Patch::Entries<T> Patch::* part, const Patch& ours, 
 Patch difference(const Project& from, const Project& to) {
     return {.settings = from.settings == to.settings ? std::nullopt : std::optional(to.settings),
             .chunks = entriesBetween(from.chunks, to.chunks),
-            .scenarios = entriesBetween(from.scenarios, to.scenarios)};
+            .scenarios = entriesBetween(from.scenarios, to.scenarios),
+            .themes = entriesBetween(from.themes, to.themes)};
 }
 
 Merge merge(const Project& base, const Project& ours, const Project& theirs) {
@@ -47,6 +48,7 @@ Merge merge(const Project& base, const Project& ours, const Project& theirs) {
     }
     sortInto(merged, &Patch::chunks, ourChanges, theirChanges);
     sortInto(merged, &Patch::scenarios, ourChanges, theirChanges);
+    sortInto(merged, &Patch::themes, ourChanges, theirChanges);
     return merged;
 }
 

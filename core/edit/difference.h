@@ -13,7 +13,7 @@ struct Merge {
     Patch conflicts; ///< Their side of each part that both have changed, and not alike.
 };
 
-/// A settings file, a chunk and a scenario are each merged whole.
+/// Each file is merged whole.
 [[nodiscard]] Merge merge(const Project& base, const Project& ours, const Project& theirs);
 
 } // namespace lanesmith

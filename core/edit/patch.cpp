@@ -40,17 +40,20 @@ void swapInto(Project& project, Patch& patch) {
     }
     swapEntries(project.chunks, patch.chunks);
     swapEntries(project.scenarios, patch.scenarios);
+    swapEntries(project.themes, patch.themes);
 }
 
 bool changesNothing(const Project& project, const Patch& patch) {
     return (!patch.settings || patch.settings == project.settings) &&
-           alreadyHolds(project.chunks, patch.chunks) && alreadyHolds(project.scenarios, patch.scenarios);
+           alreadyHolds(project.chunks, patch.chunks) && alreadyHolds(project.scenarios, patch.scenarios) &&
+           alreadyHolds(project.themes, patch.themes);
 }
 
 Patch partsOf(const Project& project, const Patch& parts) {
     return {.settings = parts.settings ? std::optional(project.settings) : std::nullopt,
             .chunks = entriesOf(project.chunks, parts.chunks),
-            .scenarios = entriesOf(project.scenarios, parts.scenarios)};
+            .scenarios = entriesOf(project.scenarios, parts.scenarios),
+            .themes = entriesOf(project.themes, parts.themes)};
 }
 
 Project patched(Project project, Patch patch) {
@@ -64,6 +67,7 @@ void absorb(Patch& undo, Patch laterUndo) {
     }
     undo.chunks.merge(laterUndo.chunks);
     undo.scenarios.merge(laterUndo.scenarios);
+    undo.themes.merge(laterUndo.themes);
 }
 
 } // namespace lanesmith

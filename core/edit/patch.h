@@ -13,6 +13,7 @@ struct Patch {
     std::optional<ProjectSettings> settings;
     Entries<Chunk> chunks;
     Entries<Scenario> scenarios;
+    Entries<Theme> themes;
 
     bool operator==(const Patch&) const = default;
 };

@@ -110,6 +110,23 @@ Patch renameScenario(const Project& project, const std::string& from, const std:
     return patch;
 }
 
+Patch putTheme(const std::string& id, Theme theme) {
+    Patch patch;
+    patch.themes[id] = std::move(theme);
+    return patch;
+}
+
+Patch renameTheme(const Project& project, const std::string& from, const std::string& to) {
+    Patch patch = to.empty() ? Patch() : putTheme(to, project.themes.at(from));
+    patch.themes[from] = std::nullopt;
+    const Renaming follow{from, to};
+    if (project.settings.theme == from) {
+        follow(patch.settings.emplace(project.settings).theme);
+    }
+    editEach(project.scenarios, patch.scenarios, [&](Scenario& scenario) { follow(scenario.theme); });
+    return patch;
+}
+
 Patch renameItemTable(const Project& project, const std::string& from, const std::string& to) {
     const Renaming follow{from, to};
     Patch patch{.settings = project.settings};

@@ -30,6 +30,12 @@ namespace lanesmith {
 /// Moves a scenario to an id that is free.
 [[nodiscard]] Patch renameScenario(const Project& project, const std::string& from, const std::string& to);
 
+/// Adds the theme, or replaces the one with this id.
+[[nodiscard]] Patch putTheme(const std::string& id, Theme theme);
+
+/// Moves a theme to an id that is free, and has all that names it follow. An empty id removes it.
+[[nodiscard]] Patch renameTheme(const Project& project, const std::string& from, const std::string& to);
+
 /// Gives an item table an id that is free, and has every spawn point and scatter rule follow.
 [[nodiscard]] Patch renameItemTable(const Project& project, const std::string& from, const std::string& to);
 

@@ -19,17 +19,6 @@ struct Id : Name {
     }
 };
 
-struct Colour : Text {
-    [[nodiscard]] static std::string read(const ValueReader& value) {
-        std::string text = value.text();
-        if (text.size() != 7 || text[0] != '#' ||
-            text.find_first_not_of("0123456789abcdefABCDEF", 1) != std::string::npos) {
-            value.refuse(R"(a colour such as "#3fa060")");
-        }
-        return text;
-    }
-};
-
 /// A definition follows none of its own sort, so none can come round to itself.
 void refuseType(const ValueReader& value) {
     if (ObjectReader object = value.object(); object.has("type")) {

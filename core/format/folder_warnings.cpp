@@ -7,6 +7,7 @@
 #include "core/format/scenario_file.h"
 #include "core/format/spelling.h"
 #include "core/format/text_file.h"
+#include "core/format/theme_file.h"
 
 namespace lanesmith {
 namespace {
@@ -30,6 +31,9 @@ std::optional<std::string_view> endingMeant(const std::filesystem::path& path, s
     }
     if (json && mentions(name, ".scenario")) {
         return scenarioFileEnding;
+    }
+    if (json && mentions(name, ".theme")) {
+        return themeFileEnding;
     }
     if (!json && !mentions(name, ".chunk") && !mentions(name, ".scenario")) {
         return std::nullopt;
@@ -90,7 +94,7 @@ std::optional<std::string> whyPassedOver(const std::filesystem::path& path,
 }
 
 void warnOfUnportableNames(ProjectFolder& folder) {
-    for (const auto* files : {&folder.chunkFiles, &folder.scenarioFiles}) {
+    for (const auto* files : {&folder.chunkFiles, &folder.scenarioFiles, &folder.themeFiles}) {
         std::map<std::u32string, std::string> pathsByName;
         for (const auto& [id, file] : *files) {
             std::optional<std::string> cause = whyNoCheckOut(file.path);

@@ -106,6 +106,9 @@ ProjectSettings readSettingsObject(ObjectReader& object) {
     if (const auto name = object.optional("name")) {
         settings.name = name->text();
     }
+    if (const auto theme = object.optional("theme", 2)) {
+        settings.theme = theme->text();
+    }
     if (const auto rules = object.optional("rules")) {
         readRules(rules->object(), settings);
     }
@@ -118,6 +121,9 @@ ProjectSettings readSettingsObject(ObjectReader& object) {
 Json settingsJson(const ProjectSettings& authored) {
     const ProjectSettings settings = withOldKeysSetAside(authored);
     Json json{{"format", formatOf(settings)}, {"name", settings.name}};
+    if (!settings.theme.empty()) {
+        json["theme"] = settings.theme;
+    }
     if (Json rules = rulesJson(settings); !rules.empty()) {
         json["rules"] = std::move(rules);
     }

@@ -5,6 +5,7 @@
 #include "core/format/project_file.h"
 #include "core/format/scenario_file.h"
 #include "core/format/text_file.h"
+#include "core/format/theme_file.h"
 
 namespace lanesmith {
 namespace {
@@ -118,12 +119,47 @@ std::string ProjectFolder::fileOfScenario(const std::string& id) const {
     return fileOf(scenarioFiles, id, scenarioFileEnding);
 }
 
+std::string ProjectFolder::fileOfTheme(const std::string& id) const {
+    const auto found = themeFiles.find(id);
+    return found == themeFiles.end() ? std::string(themesFolder) + '/' + id + std::string(themeFileEnding)
+                                     : found->second.path;
+}
+
 std::optional<std::string> chunkIdOf(const fs::path& path) {
     return idOf(path, chunkFileEnding);
 }
 
 std::optional<std::string> scenarioIdOf(const fs::path& path) {
     return idOf(path, scenarioFileEnding);
+}
+
+std::optional<std::string> themeIdOf(const fs::path& path) {
+    return idOf(path, themeFileEnding);
+}
+
+std::optional<std::string> partIdOf(const fs::path& path) {
+    for (const std::string_view ending : {chunkFileEnding, scenarioFileEnding, themeFileEnding}) {
+        if (std::optional<std::string> id = idOf(path, ending)) {
+            return id;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<fs::path> artFile(const fs::path& root, const std::string& themeFile, const std::string& path) {
+    const auto isInside = [](const fs::path& file, const fs::path& folder) {
+        const fs::path way = file.lexically_relative(folder);
+        return !way.empty() && *way.begin() != "..";
+    };
+    const fs::path stated = pathFromText(path);
+    const fs::path way = (pathFromText(themeFile).parent_path() / stated).lexically_normal();
+    if (stated.has_root_path() || !isInside(way, ".")) {
+        return std::nullopt;
+    }
+    // What cannot be looked up cannot be read either, and reading it gives the better reason.
+    std::error_code error;
+    const fs::path real = fs::canonical(root / way, error);
+    return error || isInside(real, fs::canonical(root, error)) ? std::optional(root / way) : std::nullopt;
 }
 
 std::optional<fs::path> projectRootAbove(const fs::path& file) {
@@ -152,6 +188,8 @@ Parsed<ProjectFolder> loadProject(const fs::path& path, BrokenSettings broken) {
         } else if (const auto scenario = scenarioIdOf(file)) {
             loadPart(folder, folder.project.scenarios, folder.scenarioFiles, readScenario, *scenario, file,
                      name);
+        } else if (const auto theme = themeIdOf(file)) {
+            loadPart(folder, folder.project.themes, folder.themeFiles, readTheme, *theme, file, name);
         } else if (const auto cause = name == projectFileName ? std::nullopt : whyPassedOver(file, files)) {
             folder.diagnostics.push_back({Severity::Warning, name, "", *cause});
         }
@@ -167,6 +205,7 @@ Parsed<ProjectFolder> loadLoneChunk(const fs::path& path, BrokenSettings broken)
         !loadChunk(folder, chunkIdOf(path).value_or(pathText(path.stem())), path, pathText(path))) {
         return {.diagnostics = folder.diagnostics};
     }
+    folder.project.settings.theme.clear(); // It names a file that is not read.
     warnOfUnportableNames(folder);
     return {.value = std::move(folder)};
 }

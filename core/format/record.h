@@ -29,6 +29,17 @@ struct Name : Text {
     }
 };
 
+struct Colour : Text {
+    [[nodiscard]] static std::string read(const ValueReader& value) {
+        std::string text = value.text();
+        if (text.size() != 7 || text[0] != '#' ||
+            text.find_first_not_of("0123456789abcdefABCDEF", 1) != std::string::npos) {
+            value.refuse(R"(a colour such as "#3fa060")");
+        }
+        return text;
+    }
+};
+
 struct Flag {
     [[nodiscard]] static bool read(const ValueReader& value) { return value.boolean(); }
     [[nodiscard]] static Json write(bool flag) { return flag; }

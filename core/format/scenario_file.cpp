@@ -120,6 +120,7 @@ void scenarioKeys(Keys<Scenario>& key) {
     key("name", &Scenario::name, Text());
     key("type", &Scenario::type, Text());
     key("variation", &Scenario::variation, Text());
+    key("theme", &Scenario::theme, Text(), 2);
     key("safe_rows", &Scenario::safeRows, Number<>{{1, limits::maxLanes}});
     key("active_chunks", &Scenario::activeChunks, Number<>{{1, limits::maxActiveChunks}});
     key("fair", &Scenario::fair, FairWord());

@@ -83,14 +83,17 @@ int formatOf(const Chunk& chunk) {
 }
 
 int formatOf(const Scenario& scenario) {
-    return scenario.isProven() || std::ranges::any_of(scenario.rules, isNewRule) ||
+    return scenario.isProven() || !scenario.theme.empty() || std::ranges::any_of(scenario.rules, isNewRule) ||
                    std::ranges::any_of(scenario.scatter, isNewScatter)
                ? 2
                : 1;
 }
 
 int formatOf(const ProjectSettings& settings) {
-    return settings.rules.startColumn || !settings.rules.sideHops || !settings.catalogue.empty() ? 2 : 1;
+    return settings.rules.startColumn || !settings.rules.sideHops || !settings.catalogue.empty() ||
+                   !settings.theme.empty()
+               ? 2
+               : 1;
 }
 
 int formatOf(const Project& project) {
@@ -113,6 +116,7 @@ Chunk withOldKeysSetAside(Chunk chunk) {
 
 Scenario withOldKeysSetAside(Scenario scenario) {
     if (formatOf(scenario) > 1) {
+        setAside(scenario.extras, {"theme"});
         for (LaneRule& rule : scenario.rules) {
             setAside(rule.extras, {"type", "thing"});
         }
@@ -122,7 +126,7 @@ Scenario withOldKeysSetAside(Scenario scenario) {
 
 ProjectSettings withOldKeysSetAside(ProjectSettings settings) {
     if (formatOf(settings) > 1) {
-        setAside(settings.extras, {"things", "lane_types"});
+        setAside(settings.extras, {"things", "lane_types", "theme"});
         setAside(settings.ruleExtras, {"start_column", "side_hops"});
     }
     return settings;

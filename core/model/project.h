@@ -4,6 +4,7 @@
 #include "core/model/chunk.h"
 #include "core/model/rules.h"
 #include "core/model/scenario.h"
+#include "core/model/theme.h"
 
 #include <set>
 
@@ -12,6 +13,7 @@ namespace lanesmith {
 /// The contents of `project.json`.
 struct ProjectSettings {
     std::string name;
+    std::string theme; ///< Of what names none itself. Empty for the built-in one.
     Rules rules;
     /// The keys of the rules that the file spells out although they equal the default.
     std::set<std::string> restatedRules;
@@ -32,6 +34,7 @@ struct Project {
     ProjectSettings settings;
     std::map<std::string, Chunk> chunks;       ///< By id.
     std::map<std::string, Scenario> scenarios; ///< By id.
+    std::map<std::string, Theme> themes;       ///< By id. A pack names them, and does not hold them.
     /// By scenario id. Vetting works these out, and only a pack stores them.
     std::map<std::string, FairRolls> fairRolls;
 

@@ -38,6 +38,7 @@ struct Scenario {
     std::string name;
     std::string type;      ///< The first level of the menu.
     std::string variation; ///< The second.
+    std::string theme;     ///< An id. Empty for the project's.
     int safeRows = 3;      ///< Open grass before the first chunk. The player starts on row 0.
     int activeChunks = 6;
 

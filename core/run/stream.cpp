@@ -96,6 +96,10 @@ std::string_view Stream::thingAt(Row row, PartIndex part) const {
     return placed == nullptr ? std::string_view() : placed->laneAt(row).thingOf(part);
 }
 
+const std::string& Stream::themeAt(Row /*row*/) const {
+    return m_plan->scenario.theme.empty() ? m_plan->settings.theme : m_plan->scenario.theme;
+}
+
 void Stream::collectSpawns(RowSpan rows, Extent across, Tick tick, std::vector<WorldObject>& objects) const {
     for (const WorldObject& object : m_spawns) {
         if (rows.contains(object.row) && object.extent.overlaps(across)) {

@@ -31,6 +31,8 @@ public:
     /// What the designer calls that part of a row's lane. Empty if nothing, or if no such chunk holds the
     /// row.
     [[nodiscard]] std::string_view thingAt(Row row, PartIndex part) const;
+    /// The id of the theme that a row is drawn with, placed or not. Empty for the built-in one.
+    [[nodiscard]] const std::string& themeAt(Row row) const;
 
     /// The pickups, props and scenery of those chunks, but for what rides on logs.
     [[nodiscard]] std::span<const WorldObject> standingSpawns() const { return m_spawns; }

@@ -8,6 +8,7 @@
 #include "core/format/project_file.h"
 #include "core/format/scenario_file.h"
 #include "core/format/snippets.h"
+#include "core/format/theme_file.h"
 #include "core/run/replay.h"
 #include "core/run/run.h"
 
@@ -107,6 +108,7 @@ const std::map<std::string_view, void (*)(std::string_view)> readers{
     {"project",
      [](std::string_view text) { readAndRewrite(text, readProjectSettings, writeProjectSettings); }},
     {"scenario", [](std::string_view text) { readAndRewrite(text, readScenario, writeScenario); }},
+    {"theme", [](std::string_view text) { readAndRewrite(text, readTheme, writeTheme); }},
     {"pack", fuzzPack},
     {"replay", fuzzReplay},
     {"ghost", [](std::string_view text) { readAndRewrite(text, readGhost, writeGhost); }},

@@ -11,6 +11,7 @@
 #include "core/format/project_file.h"
 #include "core/format/scenario_file.h"
 #include "core/format/snippets.h"
+#include "core/format/theme_file.h"
 #include "core/model/rule_field.h"
 #include "core/run/replay.h"
 #include "tests/schemas/validator.h"
@@ -112,6 +113,9 @@ class SchemasTest : public QObject {
         if (kind == "project") {
             return readProjectSettings(text, "").value.has_value();
         }
+        if (kind == "theme") {
+            return readTheme(text, "").value.has_value();
+        }
         return kind == "pack" ? readPack(text, "").value.has_value()
                               : readScenario(text, "").value.has_value();
     }
@@ -130,7 +134,7 @@ private slots:
                 kinds.insert(kind);
             }
         }
-        QCOMPARE(kinds.size(), 5U);
+        QCOMPARE(kinds.size(), 6U);
     }
 
     void aPackAndAReplayOfTheSamplesAreValid() {
@@ -291,6 +295,9 @@ private slots:
             row("project", !isNew, R"("things": [{"id": ""}])");
             row("project", !isNew, R"("lane_types": [{"id": "a"}])");
             row("scenario", !isNew, R"("rules": [{"thing": 5}])");
+            row("scenario", !isNew, R"("theme": 5)");
+            row("project", !isNew, R"("theme": 5)");
+            row("theme", isNew, R"("sounds": {"hop": "a.wav", "mine": 5})");
             pack(!isNew, R"("defaults": {"belt": {"speed": 2}})");
             pack(!isNew, R"("defaults": {"road": {"pulse.warn": 2}})");
         }
@@ -326,6 +333,12 @@ private slots:
         row("project", false, R"("things": [{"id": "a", "color": "green"}])");
         row("project", false, R"("things": [{"id": "a", "layer": {"does": "kills", "type": "a"}}])");
         row("project", false, R"("lane_types": [{"id": "a", "lane": {"kind": "road", "type": "a"}}])");
+        row("theme", true,
+            R"("looks": {"log": {"model": ["a.vox", "b.glb"], "fit": " Repeat", "scale": 0.0495}})");
+        row("theme", false, R"("looks": {"log": {"scale": 0.0494}})");
+        row("theme", false, R"("looks": {"log": {"model": ""}})");
+        row("theme", false, R"("looks": {"log": {"color": ["white"]}})");
+        row("theme", false, R"("looks": {"log": "a.vox"})");
         set(false, R"("field": "pulse.on", "value": "random")");
         set(false, R"("field": "pulse_on")");
         set(false, R"("field": "rolled_count", "by": 65)");
