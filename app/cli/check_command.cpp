@@ -1,4 +1,5 @@
 #include "app/cli/input.h"
+#include "app/themes/theme_loading.h"
 #include "core/analysis/check.h"
 #include "core/format/json.h"
 #include "core/format/project_file.h"
@@ -149,8 +150,11 @@ ProjectReport reportOn(const std::filesystem::path& target) {
         folder.value->chunkFiles.begin()->second.path = pathText(target);
     }
     ProgressBar bar;
-    return *checkProject(*folder.value, {}, {},
-                         [&](std::size_t done, std::size_t total) { bar.show(done, total); });
+    ProjectReport report = *checkProject(*folder.value, {}, {},
+                                         [&](std::size_t done, std::size_t total) { bar.show(done, total); });
+    std::ranges::move(loadThemes(*folder.value).problems, std::back_inserter(report.problems));
+    report.problems = gravestFirst(std::move(report.problems));
+    return report;
 }
 
 Exit checkTarget(const Arguments& arguments) {

@@ -15,7 +15,7 @@ enum class Exit {
 };
 
 /// An option means the same in every command that takes it.
-enum class Option { Output, Seed, At, Column, Ticks, Chunks, Scenario, NoScroll, Force, Json };
+enum class Option { Output, Seed, At, Column, Ticks, Chunks, Scenario, Theme, Looks, NoScroll, Force, Json };
 
 struct Arguments {
     char* program = nullptr;
@@ -28,6 +28,8 @@ struct Arguments {
     Tick ticks;
     int chunks = 0;
     std::string scenario;
+    std::string theme;
+    bool looks = false;
     bool noScroll = false;
     bool force = false;
     bool json = false;

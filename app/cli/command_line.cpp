@@ -73,6 +73,11 @@ CLI::Option* addOption(CLI::App& app, Option option, Arguments& arguments) {
         return addNumber(app, "--chunks", "How many chunks", arguments.chunks, 0, 10'000'000);
     case Option::Scenario:
         return app.add_option("--scenario", arguments.scenario, "The id of a scenario")->type_name("ID");
+    case Option::Theme:
+        return app.add_option("--theme", arguments.theme, "The id of a theme (default: the project's)")
+            ->type_name("ID");
+    case Option::Looks:
+        return app.add_flag("--looks", arguments.looks, "Also write the models and sounds, in NAME.looks");
     case Option::NoScroll:
         return app.add_flag("--no-scroll", arguments.noScroll, "Leave out the scroll line");
     case Option::Force:
@@ -104,7 +109,7 @@ void suggestCommand(const std::filesystem::path& word) {
 
 /// Reading a file as what it is not would make it look damaged.
 std::optional<Diagnostic> wrongKind(const Command& command, const std::filesystem::path& target) {
-    for (const std::string kind : {"chunk", "scenario", "pack", "replay"}) {
+    for (const std::string kind : {"chunk", "scenario", "theme", "pack", "replay"}) {
         if (pathText(target).ends_with('.' + kind + ".json") &&
             std::ranges::count(command.targetKinds, kind) == 0) {
             return Diagnostic{Severity::Unreadable, pathText(target), "",

@@ -1,5 +1,6 @@
 #include "app/cli/input.h"
 #include "app/document/pack_export.h"
+#include "app/themes/looks_export.h"
 #include "core/format/json.h"
 #include "core/format/text_file.h"
 
@@ -22,19 +23,25 @@ std::set<std::string> idsBetweenCommas(const std::string& list) {
 
 void describeExport(const Arguments& arguments, const Project& project, const ExportResult& result) {
     const std::string file = pathText(arguments.output);
+    const std::string looks = pathText(looksFolderOf(arguments.output));
     if (arguments.json) {
-        std::cout << layOut({{"file", file},
-                             {"chunks", project.chunks.size()},
-                             {"scenarios", exportableScenarios(project)},
-                             {"bytes", *result.bytesWritten},
-                             {"content_hash", result.contentHash}});
+        Json json{{"file", file},
+                  {"chunks", project.chunks.size()},
+                  {"scenarios", exportableScenarios(project)},
+                  {"bytes", *result.bytesWritten},
+                  {"content_hash", result.contentHash}};
+        if (arguments.looks) {
+            json["looks"] = looks;
+        }
+        std::cout << layOut(json);
         return;
     }
     const auto plural = [](std::size_t count) { return count == 1 ? ", " : "s, "; };
     std::cout << "Wrote " << file << ": " << project.chunks.size() << " chunk"
               << plural(project.chunks.size()) << project.scenarios.size() << " scenario"
               << plural(project.scenarios.size()) << *result.bytesWritten << " bytes, content hash "
-              << result.contentHash << '\n';
+              << result.contentHash << '\n'
+              << (arguments.looks ? "Wrote its looks in " + looks + '\n' : "");
 }
 
 Exit exportProject(const Arguments& arguments) {
@@ -42,7 +49,10 @@ Exit exportProject(const Arguments& arguments) {
     if (!folder.value) {
         return report(folder.diagnostics);
     }
-    const PreparedPack pack = *preparePack(std::move(*folder.value), idsBetweenCommas(arguments.scenario));
+    PreparedPack pack = *preparePack(*folder.value, idsBetweenCommas(arguments.scenario));
+    if (arguments.looks) {
+        addLooks(pack, *folder.value);
+    }
     ExportResult result = exportPack(pack, arguments.output, arguments.force);
     std::erase_if(result.diagnostics, [](const Diagnostic& each) { return each.severity == Severity::Hint; });
     const Exit status = report(result.diagnostics);
@@ -61,7 +71,7 @@ const Registration exportCommand({
     .targetName = "PROJECT",
     .targetHelp = "A folder that holds project.json",
     .required = {Option::Output},
-    .optional = {Option::Scenario, Option::Force, Option::Json},
+    .optional = {Option::Scenario, Option::Looks, Option::Force, Option::Json},
     .run = exportProject,
 });
 

@@ -2,6 +2,7 @@
 #include "app/cli/input.h"
 #include "app/playtest/game.h"
 #include "app/shell/view_engine.h"
+#include "app/themes/theme_shelf.h"
 #include "core/format/text_file.h"
 #include "core/run/replay.h"
 
@@ -11,9 +12,16 @@ namespace lanesmith::cli {
 namespace {
 
 /// Opens the game's window once `begin` has set the game going.
-Exit playInWindow(const Arguments& arguments, const std::function<void(Game&)>& begin) {
+Exit playInWindow(const Arguments& arguments, const ProjectFolder& themed,
+                  const std::function<void(Game&)>& begin) {
     return withDisplay(arguments, [&] {
         Game game;
+        ThemeShelf shelf;
+        shelf.supply(game);
+        QObject::connect(&shelf, &ThemeShelf::changed, &shelf, [&] {
+            report(Diagnostics(shelf.loaded().problems.begin(), shelf.loaded().problems.end()));
+        });
+        shelf.follow(themed);
         begin(game);
         ViewEngine engine;
         if (engine.openWindow("playtest/PlayWindow.qml", {{"game", QVariant::fromValue(&game)}}) == nullptr) {
@@ -33,7 +41,7 @@ Exit watchReplay(const Arguments& arguments) {
     if (const auto mismatch = mismatchOf(replay, outcomeOf(replay), pathText(arguments.target))) {
         return report({*mismatch});
     }
-    return playInWindow(arguments, [&](Game& game) {
+    return playInWindow(arguments, {}, [&](Game& game) {
         game.play({planOf(replay), replay.id, replay.attempt.seed, replay.attempt.start, replay.attempt,
                    replay.note});
     });
@@ -44,7 +52,7 @@ Exit playProject(const Arguments& arguments, const SharedPlan& chosen) {
     if (!folder.value) {
         return report(folder.diagnostics);
     }
-    return playInWindow(arguments, [&](Game& game) {
+    return playInWindow(arguments, *folder.value, [&](Game& game) {
         GameMenu& menu = *game.menu();
         if (!chosen) {
             report(folder.value->diagnostics);

@@ -10,6 +10,8 @@ namespace lanesmith {
 /// Work off the UI thread of which only the latest matters: starting again stops what was running.
 class LatestJob {
 public:
+    LatestJob() = default;
+    explicit LatestJob(QThreadPool& pool) : m_pool(&pool) {}
     ~LatestJob() { cancel(); }
 
     /// Runs `work(stop_token)`, which must own all that it reads. Unless it is cancelled first, `done` gets
@@ -25,7 +27,7 @@ public:
                              std::exchange(m_watcher, nullptr)->deleteLater();
                              done(watcher->result());
                          });
-        watcher->setFuture(QtConcurrent::run(std::move(work), m_stop.get_token()));
+        watcher->setFuture(QtConcurrent::run(m_pool, std::move(work), m_stop.get_token()));
     }
 
     void cancel() {
@@ -36,6 +38,7 @@ public:
     [[nodiscard]] bool isRunning() const { return m_watcher != nullptr; }
 
 private:
+    QThreadPool* m_pool = QThreadPool::globalInstance();
     QObject m_owner;
     QFutureWatcherBase* m_watcher = nullptr;
     std::stop_source m_stop;

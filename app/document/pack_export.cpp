@@ -9,6 +9,8 @@
 #include "core/run/run_plan.h"
 #include "core/run/standard_scenarios.h"
 
+#include <QRegularExpression>
+
 namespace lanesmith {
 namespace {
 
@@ -28,7 +30,29 @@ void keepOnlyScenarios(ProjectFolder& folder, const std::set<std::string>& ids) 
     std::erase_if(project.chunks, [&](const auto& entry) { return !used.contains(entry.first); });
 }
 
-std::optional<Diagnostic> writePackFile(const std::string& text, const std::filesystem::path& output) {
+/// Until the manifest is replaced, the old one and all that it names stay as they were.
+std::optional<Diagnostic> writeLooks(std::span<const SourceFile> files, const std::filesystem::path& folder) {
+    std::optional<Diagnostic> failure = writeMissing(folder, files.first(files.size() - 1));
+    if (failure || (failure = writeAtomically(folder / files.back().path, files.back().text))) {
+        return failure;
+    }
+    static const QRegularExpression exported(R"(^(models|sounds)/\w*-[0-9a-f]{16}\.(glb|wav|ogg)$)");
+    std::error_code error;
+    std::vector<std::filesystem::path> stale;
+    for (std::filesystem::recursive_directory_iterator entry(folder, error); !error && entry != end(entry);
+         entry.increment(error)) {
+        const std::string path = pathText(entry->path().lexically_relative(folder));
+        if (exported.match(QString::fromStdString(path)).hasMatch() &&
+            std::ranges::count(files, path, &SourceFile::path) == 0) {
+            stale.push_back(entry->path());
+        }
+    }
+    std::ranges::for_each(stale, [&](const std::filesystem::path& path) { remove(path, error); });
+    return std::nullopt;
+}
+
+std::optional<Diagnostic> writePackFile(const std::string& text, std::span<const SourceFile> looks,
+                                        const std::filesystem::path& output) {
     if (partIdOf(output) || output.filename() == projectFileName) {
         return Diagnostic{Severity::Unreadable, pathText(output), "",
                           "is the name of a project's own file; call the pack NAME.pack.json"};
@@ -37,7 +61,8 @@ std::optional<Diagnostic> writePackFile(const std::string& text, const std::file
     if (const Parsed<Project> again = readPack(text, pathText(output)); !again.value) {
         return again.diagnostics.back();
     }
-    return writeAtomically(output, text);
+    const auto failure = looks.empty() ? std::nullopt : writeLooks(looks, looksFolderOf(output));
+    return failure ? failure : writeAtomically(output, text);
 }
 
 } // namespace
@@ -76,13 +101,18 @@ std::optional<PreparedPack> preparePack(ProjectFolder folder, const std::set<std
     return PreparedPack{std::move(folder.project), std::move(report->problems)};
 }
 
+std::filesystem::path looksFolderOf(const std::filesystem::path& pack) {
+    std::filesystem::path folder = pack.extension() == ".json" ? pack.parent_path() / pack.stem() : pack;
+    return folder.extension() == ".pack" ? folder.replace_extension(".looks") : folder += ".looks";
+}
+
 ExportResult exportPack(const PreparedPack& pack, const std::filesystem::path& output, bool forced) {
     ExportResult result{.diagnostics = Diagnostics(pack.problems.begin(), pack.problems.end())};
     if (!pack.mayBeWritten(forced)) {
         return result;
     }
     const auto [text, hash] = writeHashedPack(pack.project);
-    if (const std::optional<Diagnostic> failure = writePackFile(text, output)) {
+    if (const std::optional<Diagnostic> failure = writePackFile(text, pack.looks, output)) {
         result.diagnostics.push_back(*failure);
     } else {
         result.bytesWritten = text.size();

@@ -9,6 +9,8 @@ namespace lanesmith {
 struct PreparedPack {
     Project project;   ///< Just what the pack will hold.
     Problems problems; ///< With that, the gravest first.
+    /// For the folder beside it, if they are wanted. The manifest comes last.
+    std::vector<SourceFile> looks;
 
     /// Errors in the design can be forced. A file that was refused cannot: the pack would lack it.
     [[nodiscard]] bool mayBeWritten(bool forced) const;
@@ -23,6 +25,9 @@ struct PreparedPack {
                                                       const std::set<std::string>& scenarios,
                                                       const std::stop_token& stop = {},
                                                       const Progress& progress = {});
+
+/// "game.looks" for "game.pack.json".
+[[nodiscard]] std::filesystem::path looksFolderOf(const std::filesystem::path& pack);
 
 struct ExportResult {
     Diagnostics diagnostics;                 ///< The pack's problems, and then why writing failed if it did.

@@ -101,6 +101,33 @@ SourceFile settingsFileOf(const ProjectSettings& settings) {
     return {std::string(projectFileName), writeProjectSettings(settings)};
 }
 
+/// Every file of a kind that a theme or its models can name. Which they do name is not known without loading
+/// them, and unsaved or undone edits may name others.
+Parsed<std::vector<SourceFile>> artIn(const ProjectFolder& folder) {
+    namespace fs = std::filesystem;
+    static const std::set<std::string> kinds{".glb", ".gltf", ".bin", ".vox", ".png",
+                                             ".jpg", ".jpeg", ".wav", ".ogg"};
+    std::vector<SourceFile> files;
+    std::error_code error;
+    for (fs::recursive_directory_iterator entry(folder.root, fs::directory_options::skip_permission_denied,
+                                                error);
+         folder.isProject() && !error && entry != end(entry); entry.increment(error)) {
+        const std::string path = pathText(entry->path().lexically_relative(folder.root));
+        if (pathText(entry->path().filename()).starts_with('.')) {
+            entry.disable_recursion_pending();
+        } else if (std::error_code ignored; kinds.contains(extensionOf(entry->path())) &&
+                                            artFile(folder.root, {}, path) &&
+                                            entry->file_size(ignored) <= limits::artFile.bytes) {
+            Parsed<std::string> bytes = loadText(entry->path(), path, limits::artFile);
+            if (!bytes.value) {
+                return {.diagnostics = bytes.diagnostics};
+            }
+            files.push_back({path, std::move(*bytes.value)});
+        }
+    }
+    return {.value = std::move(files)};
+}
+
 /// Chunks that are in no project have only themselves to read, whatever lies around them.
 Parsed<ProjectFolder> rereadLoneChunks(const ProjectFolder& known) {
     ProjectFolder fresh = known;
@@ -134,8 +161,7 @@ ProjectFolder laidOut(std::filesystem::path root, Project project) {
     return folder;
 }
 
-std::optional<Diagnostic> writeMissing(const ProjectFolder& folder) {
-    std::vector<SourceFile> files;
+std::optional<Diagnostic> writeMissing(const ProjectFolder& folder, std::vector<SourceFile> files) {
     for (const auto* shelf : {&folder.chunkFiles, &folder.scenarioFiles, &folder.themeFiles}) {
         for (const auto& entry : *shelf) {
             files.push_back(entry.second);
@@ -210,7 +236,11 @@ std::optional<Diagnostic> ProjectStore::copyTo(const std::filesystem::path& root
         copy.settingsFile = settingsFileOf(copy.project.settings);
         copy.settingsRefused = false;
     }
-    if (std::optional<Diagnostic> failure = writeMissing(copy)) {
+    Parsed<std::vector<SourceFile>> art = artIn(m_onDisk);
+    if (!art.value) {
+        return art.diagnostics.back();
+    }
+    if (std::optional<Diagnostic> failure = writeMissing(copy, std::move(*art.value))) {
         return failure;
     }
     m_onDisk = std::move(copy);

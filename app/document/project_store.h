@@ -10,8 +10,9 @@ namespace lanesmith {
 /// The files that `project` would have if it were saved into an empty folder.
 [[nodiscard]] ProjectFolder laidOut(std::filesystem::path root, Project project);
 
-/// Writes those of the folder's files that are not there: all of them, or else none.
-[[nodiscard]] std::optional<Diagnostic> writeMissing(const ProjectFolder& folder);
+/// Writes those of the folder's files, and of `files`, that are not there: all of them, or else none.
+[[nodiscard]] std::optional<Diagnostic> writeMissing(const ProjectFolder& folder,
+                                                     std::vector<SourceFile> files = {});
 
 /// Knows what is on disk, and brings it up to date with a project while touching as little as it can.
 /// It never writes over, or removes, a version of a file that the project's was not made from.

@@ -1,7 +1,7 @@
 #include "app/editor/lane_look.h"
 
 #include "app/document/text.h"
-#include "app/playfield/thing_models.h"
+#include "app/playfield/built_in_theme.h"
 
 #include <QCoreApplication>
 
@@ -49,7 +49,7 @@ LaneLook lookOf(const Lane& lane, const Catalogue& catalogue, int layer) {
     if (const QString name = toQt(shown.type.empty() ? shown.thing : shown.type); !name.isEmpty()) {
         look.label = name.left(1).toUpper() + name.mid(1);
     }
-    if (const ThingModel* model = lookOfThing(shown.thing, catalogue).model) {
+    if (const BuiltInModel* model = modelOfThing(shown.thing, catalogue)) {
         look.icon = toQt(model->name).replace(' ', '-');
     }
     return look;

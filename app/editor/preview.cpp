@@ -80,6 +80,7 @@ Stream Preview::streamOfSelection() {
     } else if (!m_world && isDrawnByProvenScenario()) {
         plan.scenario.fair = FairMode::Proven;
     }
+    plan.scenario.theme = m_triedTheme;
     return streamOf(std::make_shared<const RunPlan>(std::move(plan)), m_seed, 1);
 }
 
@@ -125,6 +126,12 @@ QString Preview::worldText() const {
     }
     return (scenario->rules.empty() ? tr("As “%1” serves it") : tr("With the lane rules of “%1”"))
         .arg(toQt(scenarioTitle(m_document.project(), m_world->scenario)).simplified());
+}
+
+void Preview::tryTheme(const std::string& id) {
+    if (std::exchange(m_triedTheme, id) != id && !m_showsGuest) {
+        roll();
+    }
 }
 
 void Preview::showGuest(Stream guest) {

@@ -52,6 +52,9 @@ public:
     Q_INVOKABLE void showAsUsual();
     [[nodiscard]] QString worldText() const;
 
+    /// Shows chunks in this theme and not in the project's, until it is given an empty id.
+    void tryTheme(const std::string& id);
+
     /// Shows a world that is not the document's, such as a replay's, until the document next changes.
     void showGuest(Stream guest);
     Q_INVOKABLE void dismissGuest() { roll(); }
@@ -114,6 +117,7 @@ private:
         std::string scenario; ///< Empty for the world of the sample.
     };
     std::optional<World> m_world;
+    std::string m_triedTheme;
     LiveVetting m_vetting;
     Stream m_stream;
     std::optional<Row> m_finishRow;

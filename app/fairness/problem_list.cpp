@@ -2,6 +2,7 @@
 
 #include "app/document/text.h"
 #include "app/editor/value_text.h"
+#include "core/format/text_file.h"
 
 namespace lanesmith {
 
@@ -22,7 +23,15 @@ Problems ProblemList::allProblems() const {
         std::ranges::move(problemsInProject(report, m_document.project()), std::back_inserter(problems));
     }
     std::ranges::copy(m_check.scenarioProblems(), std::back_inserter(problems));
+    std::ranges::copy(m_themeProblems, std::back_inserter(problems));
     return gravestFirst(std::move(problems));
+}
+
+void ProblemList::setThemeProblems(Problems problems) {
+    if (problems != m_themeProblems) {
+        m_themeProblems = std::move(problems);
+        list();
+    }
 }
 
 bool ProblemList::passesFilter(const Problem& problem) const {
@@ -84,7 +93,9 @@ void ProblemList::open(int row) {
     const Problem problem = m_shown[row];
     const Project& project = m_document.project();
     const bool isWitness = problem.tick && project.chunks.contains(problem.chunk);
-    if (project.scenarios.contains(problem.scenario) && !isWitness) {
+    if (themeIdOf(pathFromText(problem.file))) {
+        emit themeWanted(problem);
+    } else if (project.scenarios.contains(problem.scenario) && !isWitness) {
         m_document.select({.scenario = problem.scenario});
         m_crossing.goTo(problem.seed, problem.tick, problem.column);
     } else {

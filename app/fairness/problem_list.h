@@ -59,7 +59,12 @@ public:
     /// Opens the problem after the one that was opened last.
     Q_INVOKABLE void openNext();
 
+    /// Takes what loading the themes turned up.
+    void setThemeProblems(Problems problems);
+
 signals:
+    /// A problem of a theme's file has been opened.
+    void themeWanted(const lanesmith::Problem& problem);
     void listed();
     void filterChanged();
 
@@ -72,6 +77,7 @@ private:
     Document& m_document;
     LiveCrossing& m_crossing;
     ProjectCheck& m_check;
+    Problems m_themeProblems;
     Problems m_shown;
     std::array<int, Grade::Error + 1> m_counts{};
     int m_opened = -1;

@@ -2,7 +2,7 @@
 
 #include "app/document/text.h"
 #include "app/editor/lane_look.h"
-#include "app/playfield/thing_models.h"
+#include "app/playfield/built_in_theme.h"
 #include "core/edit/lane_edits.h"
 
 #include <QRect>
@@ -19,8 +19,8 @@ QStringList tileIcons(const Lane& lane, int width, const Catalogue& catalogue) {
     QStringList tiles;
     for (int column = 0; column < width; ++column) {
         tiles << icons[static_cast<std::size_t>(tileAt(lane, column))];
-        for (int layer = lookOfThing(lane.thing, catalogue).model != nullptr ? 0 : 1;
-             layer < lane.layerCount(); ++layer) {
+        for (int layer = modelOfThing(lane.thing, catalogue) != nullptr ? 0 : 1; layer < lane.layerCount();
+             ++layer) {
             if (lane.layer(layer).columns.contains(column)) {
                 tiles.back() = lookOf(lane, catalogue, layer).icon;
             }

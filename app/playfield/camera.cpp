@@ -38,6 +38,11 @@ QPointF Camera::pixelOf(Spot spot) const {
     return centreOf(viewport) + (onGround + riseOf(spot.y, angles)) * pixelsPerTile;
 }
 
+bool Camera::shows(Spot spot, float reach) const {
+    const double margin = reach * pixelsPerTile;
+    return QRectF({}, viewport).adjusted(-margin, -margin, margin, margin).contains(pixelOf(spot));
+}
+
 QRectF Camera::groundInView() const {
     constexpr double tallest = 1.5;
     constexpr double margin = 1;

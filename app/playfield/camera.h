@@ -28,6 +28,9 @@ struct Camera {
     [[nodiscard]] Spot groundAt(QPointF pixel, float height = 0) const;
     [[nodiscard]] QPointF pixelOf(Spot spot) const;
 
+    /// Whether anything within `reach` tiles of the spot is in the picture.
+    [[nodiscard]] bool shows(Spot spot, float reach) const;
+
     /// Holds all ground, across and along, from which anything can reach into the picture.
     [[nodiscard]] QRectF groundInView() const;
 };

@@ -1,7 +1,6 @@
 #include "app/playfield/ground.h"
 
-#include "app/playfield/object_models.h"
-#include "app/playfield/thing_models.h"
+#include "app/playfield/fitting.h"
 
 namespace lanesmith {
 namespace {
@@ -23,48 +22,93 @@ bool isPaved(LaneKind kind) {
     return kind == LaneKind::Road || kind == LaneKind::Police;
 }
 
-QRgb surfaceColour(const Strip& strip) {
-    switch (strip.lane.kind) {
-    case LaneKind::Grass:
-        return strip.row % 2 == 0 ? 0xffa9dd5e : 0xff9dd455;
-    case LaneKind::Rail:
-        return 0xff858093;
-    case LaneKind::River:
-        return 0xff4fc0f5;
-    case LaneKind::Pond:
-        return 0xff4ccbd9;
-    case LaneKind::Belt:
-        return 0xff262a35;
-    case LaneKind::Road:
-    case LaneKind::Police:
-        break;
-    }
-    return 0xff555b6e;
-}
-
 bool isTakenBy(std::span<const WorldObject> objects, Row row, int column) {
     return std::ranges::any_of(objects, [&](const WorldObject& object) {
         return object.row == row && object.extent.overlaps({oneTile * column, oneTile * (column + 1)});
     });
 }
 
-void sketchMeadow(Sketch& sketch, const Strip& strip, std::span<const WorldObject> objects) {
-    constexpr std::array<QRgb, 3> petals{0xffffe066, 0xffff9ec4, 0xffffffff};
+void collectMeadow(const Strip& strip, std::size_t taken, std::vector<WorldObject>& objects) {
     // What moves along the row comes and goes through a clearing.
     const bool wooded = std::ranges::none_of(strip.lane.layers, &RolledLayer::moves);
     for (int column = strip.columns.begin; column < strip.columns.end; ++column) {
         const Dice dice = strip.diceAt(column);
         const std::int64_t percent = dice.within({0, 99});
-        const auto variant = static_cast<int>(dice.with(0).within({0, variantCount - 1}));
         const int outside = std::max(-column, column - strip.width + 1);
-        if (wooded && outside > 0 && percent < (outside == 1 ? 55 : 26) &&
-            !isTakenBy(objects, strip.row, column)) {
-            sketchTree(sketch, strip.at(column + 0.5), variant);
-        } else if (percent >= 95) {
-            sketch.add(Shape::Flowers, strip.at(column + 0.5), petals[variant % petals.size()], {1, 1, 1},
-                       static_cast<float>(90 * variant));
+        const bool tree = wooded && outside > 0 && percent < (outside == 1 ? 55 : 26) &&
+                          !isTakenBy(std::span(objects).first(taken), strip.row, column);
+        if (tree || percent >= 95) {
+            objects.push_back({.kind = ObjectKind::Scenery,
+                               .variant = static_cast<int>(dice.with(0).within({0, variantCount - 1})),
+                               .row = strip.row,
+                               .extent = {oneTile * column, oneTile * (column + 1)},
+                               .name = tree ? "tree" : "wild_flowers"});
         }
     }
+}
+
+constexpr float slabThickness = 0.32F;
+
+/// What runs the length of a lane without a model from a file.
+void sketchSlab(Sketch& sketch, LaneKind kind, Spot middle, float length, QRgb paint) {
+    sketch.add(Shape::Block, middle.moved(0, 0, -slabThickness),
+               kind == LaneKind::Belt ? shaded(paint, 0.41F) : paint, {length, slabThickness, 1});
+    if (kind == LaneKind::Rail) {
+        for (const double side : {-0.26, 0.26}) {
+            sketch.add(Shape::Block, middle.moved(0, side, 0.05F), 0xffc3c8d9, {length, 0.06F, 0.07F});
+        }
+    }
+}
+
+/// What lies on each tile of it. On a belt, that is one of the tiles that a player snaps to.
+void sketchPlate(Sketch& sketch, LaneKind kind, Spot spot, const Appearance& appearance, float turn) {
+    if (appearance.file != nullptr) {
+        QMatrix4x4 pose;
+        pose.rotate(turn, 0, 1, 0);
+        sketch.add(*appearance.file, spot, pose * groundPieceOf(appearance).transform, appearance.paint);
+    } else if (kind == LaneKind::Rail) {
+        sketch.add(Shape::Sleepers, spot);
+    } else if (kind == LaneKind::Belt) {
+        sketch.add(Shape::Block, spot, appearance.paint, {0.94F, 0.012F, 0.8F});
+        sketch.add(Shape::Chevron, spot.moved(0, 0, 0.012F), 0xffe3e7f2, {1, 1, 1}, turn);
+    }
+}
+
+/// Gives whether it is the built-in one.
+bool sketchSurface(Sketch& sketch, const Strip& strip, const Stage& stage) {
+    const LaneKind kind = strip.lane.kind;
+    const LoadedTheme& theme = stage.themeAt(strip.row);
+    const auto stripe = static_cast<int>(floorMod(strip.row, Row{variantCount}));
+    Appearance appearance = theme.appearanceOf(nameOf(kind), stripe);
+    const bool builtIn = appearance.file == nullptr;
+    if (!builtIn) {
+        // It closes the gaps that the models leave.
+        sketch.add(Shape::Block, strip.middle().moved(0, 0, -2 * slabThickness), 0xff262a35,
+                   {strip.length(), slabThickness, 1});
+    } else {
+        if (kind == LaneKind::Belt) {
+            const Stream& world = stage.stream();
+            appearance.paint =
+                theme.paintOfThing(world.thingAt(strip.row, {}), world.plan()->settings.catalogue)
+                    .value_or(appearance.paint);
+        }
+        const bool darker = kind == LaneKind::Grass && stripe % 2 != 0;
+        sketchSlab(sketch, kind, strip.middle(), strip.length(),
+                   shaded(appearance.paint, darker ? 0.95F : 1));
+    }
+
+    const bool runs = kind == LaneKind::Belt;
+    const Moment now = stage.now();
+    const double edge =
+        runs ? inTiles(strip.lane.tileEdgeAt(now.tick)) + inTiles(strip.lane.drift) * now.fraction : 0;
+    for (int column = strip.columns.begin - 1; column < strip.columns.end; ++column) {
+        // A belt's tiles move from column to column, and must not change as they do.
+        const auto variant = static_cast<int>(strip.diceAt(column).with(1).within({0, variantCount - 1}));
+        sketchPlate(sketch, kind, strip.at(column + edge + 0.5),
+                    builtIn || runs ? appearance : theme.appearanceOf(nameOf(kind), variant),
+                    runs && strip.lane.drift < Distance(0) ? 180 : 0);
+    }
+    return builtIn;
 }
 
 void sketchRoad(Sketch& sketch, const Strip& strip, const Terrain& terrain) {
@@ -93,15 +137,7 @@ void sketchWarning(Sketch& sketch, const Strip& strip) {
     }
 }
 
-void sketchRail(Sketch& sketch, const Strip& strip, Moment now) {
-    for (int column = strip.columns.begin; column < strip.columns.end; ++column) {
-        sketch.add(Shape::Sleepers, strip.at(column + 0.5));
-    }
-    for (const double side : {-0.26, 0.26}) {
-        sketch.add(Shape::Block, strip.middle().moved(0, side, 0.05F), 0xffc3c8d9,
-                   {strip.length(), 0.06F, 0.07F});
-    }
-
+void sketchSignals(Sketch& sketch, const Strip& strip, Moment now) {
     const bool warning = strip.lane.light.isOnAt(now.tick);
     const bool leftLamp = floorMod(now.tick, Tick(80)) < Tick(40);
     for (const int column : {1, strip.width - 1}) {
@@ -120,15 +156,7 @@ void sketchRail(Sketch& sketch, const Strip& strip, Moment now) {
     }
 }
 
-/// Each plate is one of the tiles that a player snaps to.
-void sketchBelt(Sketch& sketch, const Strip& strip, Moment now, QRgb paint) {
-    const double edge = inTiles(strip.lane.tileEdgeAt(now.tick)) + inTiles(strip.lane.drift) * now.fraction;
-    for (int column = strip.columns.begin - 1; column < strip.columns.end; ++column) {
-        const Spot plate = strip.at(column + edge + 0.5);
-        sketch.add(Shape::Block, plate, paint, {0.94F, 0.012F, 0.8F});
-        sketch.add(Shape::Chevron, plate.moved(0, 0, 0.012F), 0xffe3e7f2, {1, 1, 1},
-                   strip.lane.drift > Distance(0) ? 0 : 180);
-    }
+void sketchBeltEdges(Sketch& sketch, const Strip& strip) {
     for (const double side : {-0.45, 0.45}) {
         sketch.add(Shape::Block, strip.middle().moved(0, side), 0xffaab2c2, {strip.length(), 0.05F, 0.08F});
     }
@@ -167,26 +195,37 @@ void sketchWhiteWater(Sketch& sketch, const Strip& strip, Moment now) {
 
 } // namespace
 
-void sketchGround(Sketch& sketch, const Stream& world, RowSpan rows, Span<int> columns, Moment now,
-                  std::span<const WorldObject> objects) {
-    constexpr float thickness = 0.32F;
-    const Terrain& terrain = world.terrain();
+void sketchGround(Sketch& sketch, const Stage& stage, RowSpan rows, Span<int> columns) {
+    const Terrain& terrain = stage.terrain();
     for (Row row = rows.begin; row < rows.end; ++row) {
         const Strip strip{terrain[row], row, columns, terrain.width()};
-        sketch.add(Shape::Block, strip.middle().moved(0, 0, -thickness), surfaceColour(strip),
-                   {strip.length(), thickness, 1});
-        if (strip.lane.kind == LaneKind::Grass) {
-            sketchMeadow(sketch, strip, objects);
-        } else if (isPaved(strip.lane.kind)) {
+        const bool builtIn = sketchSurface(sketch, strip, stage);
+        if (isPaved(strip.lane.kind) && builtIn) {
             sketchRoad(sketch, strip, terrain);
         } else if (strip.lane.kind == LaneKind::Rail) {
-            sketchRail(sketch, strip, now);
+            sketchSignals(sketch, strip, stage.now());
         } else if (strip.lane.kind == LaneKind::Belt) {
-            const ThingLook look = lookOfThing(world.thingAt(row, {}), world.plan()->settings.catalogue);
-            sketchBelt(sketch, strip, now, look.paint.value_or(0xff5d6680));
-        } else {
-            sketchRipples(sketch, strip, now);
-            sketchWhiteWater(sketch, strip, now);
+            sketchBeltEdges(sketch, strip);
+        } else if (strip.lane.ground == Ground::Water) {
+            sketchRipples(sketch, strip, stage.now());
+            sketchWhiteWater(sketch, strip, stage.now());
+        }
+    }
+}
+
+void sketchTile(Sketch& sketch, LaneKind kind, const Appearance& appearance) {
+    if (appearance.file == nullptr) {
+        sketchSlab(sketch, kind, {}, 1, appearance.paint);
+    }
+    sketchPlate(sketch, kind, {}, appearance, 0);
+}
+
+void collectWildGrowth(const Terrain& terrain, RowSpan rows, Span<int> columns,
+                       std::vector<WorldObject>& objects) {
+    const std::size_t taken = objects.size();
+    for (Row row = rows.begin; row < rows.end; ++row) {
+        if (terrain[row].kind == LaneKind::Grass) {
+            collectMeadow({terrain[row], row, columns, terrain.width()}, taken, objects);
         }
     }
 }

@@ -1,9 +1,6 @@
 #pragma once
 
-#include "app/playfield/sketch.h"
-#include "core/run/stream.h"
-#include "core/world/moment.h"
-#include "core/world/objects.h"
+#include "app/playfield/stage.h"
 
 namespace lanesmith {
 
@@ -23,9 +20,15 @@ constexpr float standingHeight(LaneKind kind) {
     return surfaceHeight(kind) + (kind == LaneKind::Pond || kind == LaneKind::Rail ? 0.06F : 0);
 }
 
-/// Draws the lanes themselves: surfaces, markings, tracks, signals, and the woods beside the field,
-/// which leave room for the props and scenery among `objects`.
-void sketchGround(Sketch& sketch, const Stream& world, RowSpan rows, Span<int> columns, Moment now,
-                  std::span<const WorldObject> objects);
+/// Draws the lanes themselves: surfaces, markings, tracks and signals.
+void sketchGround(Sketch& sketch, const Stage& stage, RowSpan rows, Span<int> columns);
+
+/// One tile of ground, with its middle and its top at the origin.
+void sketchTile(Sketch& sketch, LaneKind kind, const Appearance& appearance);
+
+/// Appends what grows on grass by itself, as scenery: wild flowers, and the woods beside the field, which
+/// leave room for what `objects` already has.
+void collectWildGrowth(const Terrain& terrain, RowSpan rows, Span<int> columns,
+                       std::vector<WorldObject>& objects);
 
 } // namespace lanesmith

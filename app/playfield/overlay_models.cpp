@@ -1,5 +1,6 @@
 #include "app/playfield/overlay_models.h"
 
+#include "app/playfield/fitting.h"
 #include "app/playfield/ground.h"
 
 namespace lanesmith {
@@ -62,16 +63,36 @@ void sketchTrail(Sketch& sketch, const Track& trail, RowSpan rows) {
     }
 }
 
-void sketchFigure(Sketch& sketch, const Figure& figure) {
+void sketchHitbox(Sketch& sketch, Spot middle, float width, float depth, QRgb colour, bool filled) {
+    constexpr float line = 0.05F;
+    if (filled) {
+        sketch.add(Shape::Marker, middle, colour & 0x60ffffff, {width, 1, depth});
+    }
+    for (const double side : {-0.5, 0.5}) {
+        sketch.add(Shape::Marker, middle.moved(0, side * (depth - line)), colour, {width, 1, line});
+        sketch.add(Shape::Marker, middle.moved(side * (width - line)), colour, {line, 1, depth});
+    }
+}
+
+} // namespace
+
+void sketchFigure(Sketch& sketch, const Figure& figure, const Appearance& appearance) {
     const Spot ground{figure.x, figure.row, figure.ground};
+    const Spot feet = ground.moved(0, 0, figure.lift);
     // A ghost is a little smaller, so that it does not flicker on the tile that the player is on.
-    sketch.add(figure.ghost ? Shape::GhostFox : Shape::Fox, ground.moved(0, 0, figure.lift),
-               figure.ghost ? 0x8cffffff : 0xffffffff, figure.stretch * (figure.ghost ? 0.96F : 1),
-               figure.turn);
-    if (!figure.ghost) {
+    const QVector3D stretch = figure.stretch * (figure.ghost ? 0.96F : 1);
+    const QRgb paint = appearance.paint & (figure.ghost ? 0x8cffffff : 0xffffffff);
+    if (appearance.file != nullptr) {
+        QMatrix4x4 pose;
+        pose.rotate(figure.turn, 0, 1, 0);
+        pose.scale(stretch);
+        sketch.add(*appearance.file, feet, pose * playerPieceOf(appearance).transform, paint);
+    } else if (figure.ghost) {
+        sketch.add(Shape::GhostFox, feet, paint, stretch, figure.turn);
+    } else {
+        sketch.add(Shape::Fox, feet, paint, stretch, figure.turn);
         // To an eye that confuses red and green, its fur is the colour of the grass.
-        sketch.add(Shape::FoxOutline, ground.moved(0, 0, figure.lift), 0xffffffff, figure.stretch,
-                   figure.turn);
+        sketch.add(Shape::FoxOutline, feet, paint, stretch, figure.turn);
     }
     if (figure.owl && !figure.ghost) {
         const Spot under = ground.moved(figure.owl->x(), figure.owl->z());
@@ -86,9 +107,8 @@ void sketchFigure(Sketch& sketch, const Figure& figure) {
     }
 }
 
-} // namespace
-
-void sketchOverlay(Sketch& sketch, const Overlay& overlay, const Terrain& terrain, RowSpan rows) {
+void sketchOverlay(Sketch& sketch, const Stage& stage, const Overlay& overlay, RowSpan rows) {
+    const Terrain& terrain = stage.terrain();
     if (overlay.finishRow && rows.contains(*overlay.finishRow)) {
         sketchFinish(sketch, terrain, *overlay.finishRow);
     }
@@ -111,7 +131,27 @@ void sketchOverlay(Sketch& sketch, const Overlay& overlay, const Terrain& terrai
         sketchTrail(sketch, *overlay.trail, rows);
     }
     for (const Figure& figure : overlay.figures) {
-        sketchFigure(sketch, figure);
+        sketchFigure(sketch, figure, stage.themeAt(qRound64(figure.row)).appearanceOf(playerKey));
+    }
+}
+
+void sketchHitboxes(Sketch& sketch, const Stage& stage, const Overlay& overlay,
+                    std::span<const WorldObject> objects) {
+    for (const WorldObject& object : objects) {
+        if (!isSpawn(object.kind) && object.pulse.isOnAt(stage.now().tick)) {
+            const LaneKind ground = stage.terrain()[object.row].kind;
+            const PosedObject body(object, ground, stage.now());
+            const bool kills = object.role == Role::Kills;
+            const QRgb harmless = object.role == Role::Bears ? 0xffffffff : 0xff1a1626;
+            sketchHitbox(sketch, {body.centre.x, body.centre.row, standingHeight(ground)}, body.length, 0.9F,
+                         kills ? 0xffff1f4b : harmless, kills);
+        }
+    }
+    const auto width = static_cast<float>(inTiles(stage.stream().plan()->rules().playerWidth));
+    for (const Figure& figure : overlay.figures) {
+        if (!figure.ghost) {
+            sketchHitbox(sketch, {figure.x, figure.row, figure.ground}, width, 0.7F, 0xffffe14d, true);
+        }
     }
 }
 

@@ -1,13 +1,16 @@
 #include "app/playfield/playfield.h"
 
 #include "app/playfield/ground.h"
-#include "app/playfield/object_models.h"
+#include "app/playfield/object_sketch.h"
 #include "app/playfield/overlay_models.h"
 #include "app/playfield/particles.h"
 
 #include <QQuickGraphicsConfiguration>
 #include <QQuickWindow>
 #include <QtMath>
+
+#include <ranges>
+#include <set>
 
 namespace lanesmith {
 namespace {
@@ -20,7 +23,41 @@ bool isPickedUp(const WorldObject& object, const Overlay& overlay, Moment now) {
     return found != overlay.pickedUp->end() && found->second <= now.tick;
 }
 
+float roughHeightOf(const WorldObject& object) {
+    if (object.name == "wild_flowers" || (object.role == Role::Bears && !isSpawn(object.kind))) {
+        return 0;
+    }
+    return lookKeyOf(object) == "tree" || object.kind == ObjectKind::Train ? 1 : 0.6F;
+}
+
+std::vector<Batch> batchesOf(const LoadedThemes& themes) {
+    std::set<std::pair<SharedModel, bool>> seen;
+    std::vector<Batch> batches;
+    const auto add = [&](const SharedModel& model, bool seeThrough) {
+        if (model && seen.emplace(model, seeThrough).second) {
+            for (std::size_t nth = 0; nth < model->mesh.surfaces.size(); ++nth) {
+                batches.push_back({.model = model, .nthSurface = nth, .seeThrough = seeThrough});
+            }
+        }
+    };
+    for (const auto& [id, theme] : themes) {
+        for (const auto& [key, look] : theme.looks()) {
+            for (const LoadedLook::Variant& variant : look.models) {
+                add(variant.file, false);
+                add(key == playerKey ? variant.file : nullptr, true); // For its ghost.
+            }
+            add(look.head, false);
+            add(look.tail, false);
+        }
+    }
+    return batches;
+}
+
 } // namespace
+
+Playfield::Playfield(QQuickItem* parent) : QQuickItem(parent) {
+    connect(this, &Playfield::showsHitboxesChanged, this, &Playfield::polish);
+}
 
 void Playfield::setStage(Stage* stage) {
     if (m_stage != nullptr) {
@@ -29,10 +66,36 @@ void Playfield::setStage(Stage* stage) {
     m_stage = stage;
     if (stage != nullptr) {
         connect(stage, &Stage::looksChanged, this, &Playfield::polish);
+        connect(stage, &Stage::themesChanged, this, &Playfield::listBatches);
+        listBatches();
     }
     m_pointer.reset();
     polish();
     emit stageChanged();
+}
+
+void Playfield::listBatches() {
+    std::vector<Batch> batches =
+        m_stage->themes() != nullptr ? batchesOf(*m_stage->themes()) : std::vector<Batch>();
+    if (batches != m_modelBatches) {
+        m_firstModelBatch += static_cast<int>(m_modelBatches.size());
+        m_modelBatches = std::move(batches);
+        emit batchesChanged();
+    }
+}
+
+QVariantList Playfield::modelBatches() const {
+    QVariantList ids;
+    for (int nth = 0; nth < std::ssize(m_modelBatches); ++nth) {
+        ids << m_firstModelBatch + nth;
+    }
+    return ids;
+}
+
+Batch Playfield::batch(int id) const {
+    const auto shape = static_cast<Shape>(id);
+    return id < shapeCount ? Batch{.shape = shape, .seeThrough = isSeeThrough(shape)}
+                           : m_modelBatches.at(id - m_firstModelBatch);
 }
 
 void Playfield::setView(View view) {
@@ -80,6 +143,33 @@ QPoint Playfield::tileToPaintAt(QPointF pixel) const {
         }
     }
     return none;
+}
+
+std::pair<std::string, Row> Playfield::lookAt(QPointF pixel) const {
+    // The names in `m_objects` may have gone with the world that was last drawn.
+    const Terrain& terrain = m_stage->terrain();
+    const std::vector<Figure> figures = m_stage->overlay().figures;
+    for (const float height : {0.9F, 0.6F, 0.3F, 0.0F}) {
+        const Spot spot = m_camera.groundAt(pixel, height);
+        const Row row = qRound64(spot.row);
+        if (std::ranges::any_of(figures, [&](const Figure& figure) {
+                return std::hypot(figure.x - spot.x, figure.row - spot.row) < 0.35;
+            })) {
+            return {std::string(playerKey), row};
+        }
+        std::vector<WorldObject> objects;
+        collect({row, row + 1}, {qFloor(spot.x), qFloor(spot.x) + 1}, objects);
+        // Layers come after what they lie on.
+        for (const WorldObject& object : objects | std::views::reverse) {
+            const PosedObject body(object, terrain[row].kind, m_stage->now());
+            if (std::abs(spot.x - body.centre.x) < body.length / 2 &&
+                std::abs(spot.row - body.centre.row) < 0.42 && height <= roughHeightOf(object)) {
+                return {std::string(lookKeyOf(object)), row};
+            }
+        }
+    }
+    const Row row = qRound64(m_camera.groundAt(pixel).row);
+    return {std::string(nameOf(terrain[row].kind)), row};
 }
 
 void Playfield::hover(QPointF pixel) {
@@ -159,6 +249,27 @@ void Playfield::aimCamera(const Framing& framing) {
         std::max(pixelsPerTileToFit({width + 0.5, framing.rowCount}, fitted, size()) * m_zoom, smallestTile);
 }
 
+void Playfield::collect(RowSpan rows, Span<int> columns, std::vector<WorldObject>& objects) const {
+    m_stage->stream().collect(rows, {oneTile * columns.begin, oneTile * columns.end}, m_stage->now().tick,
+                              objects);
+    collectWildGrowth(m_stage->terrain(), rows, columns, objects);
+}
+
+/// It fades from one theme's to the next as the camera crosses from one row to the next.
+void Playfield::takeLight() {
+    const double row = std::floor(m_camera.target.row);
+    const auto share = static_cast<float>(m_camera.target.row - row);
+    const auto blended = [&](QRgb (LoadedTheme::*colour)() const) {
+        const auto at = [&](double each) { return toVector((m_stage->themeAt(qRound64(each)).*colour)()); };
+        return (at(row) + (at(row + 1) - at(row)) * share).toVector3D();
+    };
+    const std::pair colours(blended(&LoadedTheme::sky), blended(&LoadedTheme::light));
+    if (colours != std::pair(m_sky, m_light)) {
+        std::tie(m_sky, m_light) = colours;
+        emit lightChanged();
+    }
+}
+
 void Playfield::updatePolish() {
     if (m_stage == nullptr || size().isEmpty()) {
         return;
@@ -168,24 +279,30 @@ void Playfield::updatePolish() {
     const QRectF inView = m_camera.groundInView();
     const RowSpan rows{qRound64(inView.top()), qRound64(inView.bottom()) + 1};
     const Span<int> columns{qFloor(inView.left()), qCeil(inView.right())};
-    const Stream& world = m_stage->stream();
-    const Terrain& terrain = world.terrain();
+    const Terrain& terrain = m_stage->terrain();
+    const Catalogue& catalogue = m_stage->stream().plan()->settings.catalogue;
     const Moment now = m_stage->now();
 
-    m_sketch.restart(qRound64(m_camera.target.row));
+    takeLight();
+    m_sketch.restart(qRound64(m_camera.target.row),
+                     [this](Spot spot, float reach) { return m_camera.shows(spot, reach); });
     m_objects.clear();
-    world.collect(rows, {oneTile * columns.begin, oneTile * columns.end}, now.tick, m_objects);
-    sketchGround(m_sketch, world, rows, columns, now, m_objects);
+    collect(rows, columns, m_objects);
+    sketchGround(m_sketch, *m_stage, rows, columns);
     for (const WorldObject& object : m_objects) {
         if (!isPickedUp(object, overlay, now)) {
-            sketchObject(m_sketch, object, terrain[object.row].kind, now, world.plan()->settings.catalogue);
+            sketchObject(m_sketch, object, m_stage->themeAt(object.row).appearanceOf(object, catalogue),
+                         terrain[object.row].kind, now);
         }
     }
     if (overlay.particles != nullptr) {
         overlay.particles->sketch(m_sketch, now);
     }
     sketchPointer();
-    sketchOverlay(m_sketch, overlay, terrain, rows);
+    sketchOverlay(m_sketch, *m_stage, overlay, rows);
+    if (m_showsHitboxes) {
+        sketchHitboxes(m_sketch, *m_stage, overlay, m_objects);
+    }
 
     const RowSpan lit = overlay.litRows.value_or(rows);
     const auto edgeBefore = [&](Row row) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/playfield/batch.h"
 #include "app/playfield/camera.h"
 #include "app/playfield/stage.h"
 
@@ -8,14 +9,20 @@
 
 namespace lanesmith {
 
-/// Turns a stage into what a View3D draws: a camera, and the instances of each shape.
+/// Turns a stage into what a View3D draws: a camera, and the instances of each batch.
 /// It is an item so that it has the view's size, and does its work once a frame however much has changed.
 class Playfield : public QQuickItem {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(lanesmith::Stage* stage READ stage WRITE setStage NOTIFY stageChanged)
     Q_PROPERTY(View view READ view WRITE setView NOTIFY viewChanged)
+    Q_PROPERTY(bool showsHitboxes MEMBER m_showsHitboxes NOTIFY showsHitboxesChanged)
+    /// The batches of the built-in shapes have the ids below this.
     Q_PROPERTY(int shapeCount READ shapes CONSTANT)
+    /// The ids of those of the themes' models. None is used twice.
+    Q_PROPERTY(QVariantList modelBatches READ modelBatches NOTIFY batchesChanged)
+    Q_PROPERTY(QVector3D sky MEMBER m_sky NOTIFY lightChanged)
+    Q_PROPERTY(QVector3D light MEMBER m_light NOTIFY lightChanged)
     Q_PROPERTY(QVector3D cameraPosition READ cameraPosition NOTIFY sketched)
     Q_PROPERTY(QQuaternion cameraRotation READ cameraRotation NOTIFY sketched)
     Q_PROPERTY(double pixelsPerTile READ pixelsPerTile NOTIFY sketched)
@@ -28,7 +35,7 @@ public:
     enum class View { Game, Top, Orbit };
     Q_ENUM(View)
 
-    using QQuickItem::QQuickItem;
+    explicit Playfield(QQuickItem* parent = nullptr);
 
     [[nodiscard]] Stage* stage() const { return m_stage; }
     void setStage(Stage* stage);
@@ -37,6 +44,8 @@ public:
     Q_INVOKABLE void setView(lanesmith::Playfield::View view);
 
     [[nodiscard]] static int shapes() { return shapeCount; }
+    [[nodiscard]] QVariantList modelBatches() const;
+    [[nodiscard]] Batch batch(int id) const;
     [[nodiscard]] const Sketch& sketch() const { return m_sketch; }
     [[nodiscard]] const Camera& camera() const { return m_camera; }
     [[nodiscard]] QVector3D cameraPosition() const;
@@ -50,6 +59,8 @@ public:
     /// The column and the lane of the tile that a click on a pixel would paint, or a lane of -1. Only a lane
     /// that is selected alone takes paint, so a click that selects never plants anything.
     Q_INVOKABLE QPoint tileToPaintAt(QPointF pixel) const;
+    /// The key of the look of what is drawn at a pixel, and the row that it is on.
+    [[nodiscard]] std::pair<std::string, Row> lookAt(QPointF pixel) const;
     Q_INVOKABLE void hover(QPointF pixel);
     Q_INVOKABLE void stopHovering();
     [[nodiscard]] bool isOverTile() const { return m_overTile; }
@@ -63,6 +74,9 @@ public:
 signals:
     void stageChanged();
     void viewChanged();
+    void showsHitboxesChanged();
+    void batchesChanged();
+    void lightChanged();
     void sketched();
 
 protected:
@@ -70,6 +84,9 @@ protected:
     void itemChange(ItemChange change, const ItemChangeData& data) override;
 
 private:
+    void listBatches();
+    void collect(RowSpan rows, Span<int> columns, std::vector<WorldObject>& objects) const;
+    void takeLight();
     void sketchPointer();
     void aimCamera(const Framing& framing);
 
@@ -81,6 +98,11 @@ private:
     bool m_overTile = false;
     Camera m_camera{.angles = gameAngles};
     QVector4D m_litArea;
+    QVector3D m_sky;
+    QVector3D m_light;
+    bool m_showsHitboxes = false;
+    std::vector<Batch> m_modelBatches;
+    int m_firstModelBatch = shapeCount;
     Sketch m_sketch;
     std::vector<WorldObject> m_objects;
 };

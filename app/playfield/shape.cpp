@@ -1,10 +1,20 @@
 #include "app/playfield/shape.h"
 
 #include <array>
+#include <span>
 #include <utility>
 
 namespace lanesmith {
 namespace {
+
+/// In tiles. `x` is across the field and `z` toward the camera, both through the middle; `y` is the
+/// underside.
+struct Box {
+    float x, y, z;
+    float width, height, depth;
+    /// With no alpha, it is a shade of the instance's paint; otherwise a colour of its own.
+    QRgb colour;
+};
 
 constexpr QRgb paint = 0x00ffffff;
 constexpr QRgb darkPaint = 0x00d2d2d2;
@@ -15,7 +25,6 @@ constexpr QRgb steel = 0xffaab2c2;
 constexpr QRgb lamp = 0xfffff2a8;
 constexpr QRgb tailLamp = 0xffd92f3d;
 constexpr QRgb bark = 0xff7d5238;
-constexpr QRgb fur = 0xffff8324;
 constexpr QRgb socks = 0xff43281f;
 
 // clang-format off
@@ -102,7 +111,7 @@ constexpr std::array van{
 };
 
 constexpr std::array policeCar{
-    Box{ 0,    .12F, 0, 1.5F, .28F, .72F, 0xff1d2742},
+    Box{ 0,    .12F, 0, 1.5F, .28F, .72F, paint},
     Box{-.04F, .13F, 0, .62F, .28F, .74F, white},
     Box{-.06F, .40F, 0, .80F, .17F, .62F, glass},
     Box{-.08F, .57F, 0, .74F, .06F, .64F, white},
@@ -147,19 +156,19 @@ constexpr std::array wagon{
 constexpr std::array fox{
     Box{-.13F, 0,     .02F, .12F, .12F, .40F, socks},
     Box{ .13F, 0,     .02F, .12F, .12F, .40F, socks},
-    Box{ 0,    .10F,  .04F, .42F, .28F, .46F, fur},
+    Box{ 0,    .10F,  .04F, .42F, .28F, .46F, paint},
     Box{ 0,    .32F, -.06F, .46F, .07F, .40F, 0xff1fb6c9},
-    Box{ 0,    .38F, -.10F, .52F, .32F, .40F, fur},
+    Box{ 0,    .38F, -.10F, .52F, .32F, .40F, paint},
     Box{ 0,    .38F, -.14F, .54F, .12F, .34F, white},
     Box{ 0,    .40F, -.36F, .20F, .13F, .14F, white},
     Box{ 0,    .47F, -.43F, .09F, .07F, .05F, tyre},
     Box{-.14F, .55F, -.30F, .07F, .08F, .02F, tyre},
     Box{ .14F, .55F, -.30F, .07F, .08F, .02F, tyre},
-    Box{-.17F, .70F, -.04F, .15F, .10F, .10F, fur},
-    Box{ .17F, .70F, -.04F, .15F, .10F, .10F, fur},
+    Box{-.17F, .70F, -.04F, .15F, .10F, .10F, paint},
+    Box{ .17F, .70F, -.04F, .15F, .10F, .10F, paint},
     Box{-.17F, .80F, -.04F, .11F, .07F, .10F, socks},
     Box{ .17F, .80F, -.04F, .11F, .07F, .10F, socks},
-    Box{ 0,    .22F,  .34F, .20F, .20F, .20F, fur},
+    Box{ 0,    .22F,  .34F, .20F, .20F, .20F, paint},
     Box{ 0,    .32F,  .46F, .17F, .17F, .13F, white},
 };
 
@@ -368,13 +377,55 @@ constexpr std::array<std::span<const Box>, shapeCount> allBoxes{
     car, van, policeCar, truckCab, axle, engine, wagon, fox, fox, owl,
     coin, gem, flag, blossom, butterfly, bush, bench, crate, fence, hay, streetLamp, signpost,
     turtle, crocodileHead, crocodileBack, crocodileTail, jaw, snakeHead, otter, spikes, gateBars, bollard, chevron,
-    film, fox};
+    film, film, fox};
 // clang-format on
+
+/// Seen from outside, `across` and then `up` go anticlockwise.
+struct Face {
+    QVector3D across;
+    QVector3D up;
+};
+
+/// The top comes first. No camera sees an underside.
+constexpr std::array faces{Face{{1, 0, 0}, {0, 0, -1}}, Face{{1, 0, 0}, {0, 1, 0}},
+                           Face{{-1, 0, 0}, {0, 1, 0}}, Face{{0, 0, -1}, {0, 1, 0}},
+                           Face{{0, 0, 1}, {0, 1, 0}}};
+
+QVector4D colourOf(Shape shape, const Box& box) {
+    constexpr QRgb ghostly = 0xffd9f3ff;
+    constexpr QRgb outlineInk = 0xff1a1626;
+    const QVector4D own = toVector(shape == Shape::FoxOutline ? outlineInk : box.colour);
+    return shape == Shape::GhostFox ? own * 0.3F + toVector(ghostly) * 0.7F : own;
+}
+
+Surface builtFromBoxes(Shape shape) {
+    constexpr float outlineWidth = 0.03F;
+    // An outline is the model, a little larger and inside out, so that only its far side shows.
+    const bool outline = shape == Shape::FoxOutline;
+    const QVector3D swell = QVector3D(1, 1, 1) * (outline ? outlineWidth : 0);
+    Surface surface;
+    for (const Box& box : allBoxes[static_cast<std::size_t>(shape)]) {
+        const QVector3D half = QVector3D(box.width, box.height, box.depth) / 2 + swell;
+        const QVector3D centre(box.x, box.y + box.height / 2, box.z);
+        for (const auto& [across, up] : std::span(faces).first(box.height > 0 ? faces.size() : 1)) {
+            const QVector3D normal = QVector3D::crossProduct(across, up);
+            surface.addQuad(centre + (outline ? -normal : normal) * half, across * half, up * half,
+                            colourOf(shape, box));
+        }
+    }
+    return surface;
+}
 
 } // namespace
 
-std::span<const Box> boxesOf(Shape shape) {
-    return allBoxes[static_cast<std::size_t>(shape)];
+const Surface& surfaceOf(Shape shape) {
+    static const auto surfaces = [] {
+        std::array<Surface, shapeCount> built;
+        std::ranges::generate(built,
+                              [next = 0]() mutable { return builtFromBoxes(static_cast<Shape>(next++)); });
+        return built;
+    }();
+    return surfaces[static_cast<std::size_t>(shape)];
 }
 
 } // namespace lanesmith

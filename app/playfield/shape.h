@@ -1,8 +1,6 @@
 #pragma once
 
-#include <QRgb>
-
-#include <span>
+#include "app/art/mesh.h"
 
 namespace lanesmith {
 
@@ -52,6 +50,7 @@ enum class Shape {
     Chevron,
     // From here on they are see-through.
     Film,
+    Marker, ///< A film that shows through whatever stands in front of it.
     GhostFox,
 };
 
@@ -61,15 +60,7 @@ constexpr bool isSeeThrough(Shape shape) {
     return shape >= Shape::Film;
 }
 
-/// In tiles. `x` is across the field and `z` toward the camera, both through the middle; `y` is the
-/// underside. Vehicles face +x, and the fox faces -z.
-struct Box {
-    float x, y, z;
-    float width, height, depth;
-    /// With no alpha, it is a shade of the instance's paint; otherwise a colour of its own.
-    QRgb colour;
-};
-
-[[nodiscard]] std::span<const Box> boxesOf(Shape shape);
+/// In tiles, standing on the origin. Vehicles face +x, and the fox faces -z.
+[[nodiscard]] const Surface& surfaceOf(Shape shape);
 
 } // namespace lanesmith

@@ -1,20 +1,20 @@
 #pragma once
 
+#include "app/art/model_file.h"
 #include "app/playfield/shape.h"
 #include "core/model/units.h"
 
-#include <QVector3D>
-#include <QVector4D>
-
 #include <array>
+#include <functional>
+#include <span>
 #include <vector>
 
 namespace lanesmith {
 
-[[nodiscard]] constexpr QVector4D toVector(QRgb colour) {
-    return QVector4D(static_cast<float>(qRed(colour)), static_cast<float>(qGreen(colour)),
-                     static_cast<float>(qBlue(colour)), static_cast<float>(qAlpha(colour))) /
-           255;
+/// Darker, for a `share` below 1.
+[[nodiscard]] inline QRgb shaded(QRgb colour, float share) {
+    const QVector4D parts = toVector(colour) * 255 * share;
+    return qRgb(qRound(parts.x()), qRound(parts.y()), qRound(parts.z()));
 }
 
 /// A point of the world: tiles across the field, rows along it, and height.
@@ -28,7 +28,7 @@ struct Spot {
     }
 };
 
-/// The instances of every shape for one frame. It is refilled each frame, and keeps its memory.
+/// The instances of every shape and model for one frame. It is refilled each frame, and keeps its memory.
 class Sketch {
 public:
     /// As Qt Quick 3D's instance table lays it out.
@@ -38,12 +38,17 @@ public:
         QVector4D paint;
     };
 
+    /// Whether anything within so many tiles of a spot can be in the picture.
+    using InView = std::function<bool(Spot, float reach)>;
+
     /// Floats only ever hold distances from `origin`, so row 1,000,000 draws like row 0.
-    void restart(Row origin);
+    void restart(Row origin, InView inView = {});
     [[nodiscard]] QVector3D inScene(Spot spot) const;
 
     /// `turn` is in degrees, anticlockwise from above.
     void add(Shape shape, Spot spot, QRgb paint = ~QRgb{0}, QVector3D scale = {1, 1, 1}, float turn = 0);
+    /// `transform` takes the model to tiles from `spot`. With a `tint` that is not opaque, it is see-through.
+    void add(const Model& model, Spot spot, const QMatrix4x4& transform, QRgb tint);
     /// A flat see-through rectangle just above `spot`. Later ones lie over earlier ones.
     void addFilm(Spot spot, double width, double depth, QRgb colour);
     /// What something of this size that stands at `spot` casts.
@@ -52,9 +57,16 @@ public:
     [[nodiscard]] std::span<const Instance> instancesOf(Shape shape) const {
         return m_instances[static_cast<std::size_t>(shape)];
     }
+    [[nodiscard]] std::span<const Instance> instancesOf(const Model& model, bool seeThrough = false) const;
+
+    /// All that is solid, as one mesh in its colours. Or just the shapes that stand in a stretch across the
+    /// field, from its middle.
+    [[nodiscard]] Mesh baked(float middle = 0, float width = std::numeric_limits<float>::max()) const;
 
 private:
     Row m_origin = 0;
+    InView m_inView;
+    std::map<std::pair<const Model*, bool>, std::vector<Instance>> m_modelInstances;
     std::array<std::vector<Instance>, shapeCount> m_instances;
 };
 

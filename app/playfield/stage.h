@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/playfield/figure.h"
+#include "app/playfield/loaded_theme.h"
 #include "core/run/stream.h"
 #include "core/world/objects.h"
 
@@ -51,9 +52,24 @@ public:
     [[nodiscard]] virtual Framing framing() const = 0;
     [[nodiscard]] virtual Overlay overlay() const = 0;
 
+    /// Null until it is given some.
+    [[nodiscard]] const LoadedThemes* themes() const { return m_themes.get(); }
+    [[nodiscard]] const LoadedTheme& themeAt(Row row) const {
+        return themeOrBuiltIn(themes(), stream().themeAt(row));
+    }
+    void setThemes(std::shared_ptr<const LoadedThemes> themes) {
+        m_themes = std::move(themes);
+        emit themesChanged();
+        emit looksChanged();
+    }
+
 signals:
     /// Any of the above is different.
     void looksChanged();
+    void themesChanged();
+
+private:
+    std::shared_ptr<const LoadedThemes> m_themes;
 };
 
 } // namespace lanesmith

@@ -1,28 +1,10 @@
-#include "app/playfield/thing_models.h"
-
-#include <QColor>
+#include "app/playfield/built_in_model.h"
 
 namespace lanesmith {
 namespace {
 
 constexpr QRgb darkSteel = 0xff3b4252;
 constexpr float underWater = 0.42F;
-
-/// Calls `visit(Spot, float size, int index, int count)` for each of the parts of about a tile that make up
-/// the body, from its nose. On what bears the player, they are its seats.
-template <typename Visit>
-void forEachTile(const PosedObject& body, Visit visit) {
-    const int count = std::max(1, qRound(body.length));
-    const float size = body.length / static_cast<float>(count);
-    for (int index = 0; index < count; ++index) {
-        visit(body.behindNose(size * (static_cast<float>(index) + 0.5F)), size, index, count);
-    }
-}
-
-/// How far something that rises from the ground is out of it. It peeps out as it gives notice.
-float riseOf(const PosedObject& body) {
-    return std::max(body.presence, body.notice ? 0.25F + 0.05F * body.flutter : 0);
-}
 
 /// A turtle as it shows through the water, with a bubble or two over it.
 void sketchDivedTurtle(Sketch& sketch, const PosedObject& body, Spot spot, float size) {
@@ -60,7 +42,7 @@ void sketchCrocodile(Sketch& sketch, const PosedObject& body) {
 }
 
 void sketchJaws(Sketch& sketch, const PosedObject& body) {
-    if (const float open = riseOf(body); open > 0) {
+    if (const float open = body.rise(); open > 0) {
         sketch.add(Shape::Jaw, body.centre.moved(0, 0, -0.04F), body.paint, {body.length, open, 1},
                    body.turn());
     }
@@ -102,7 +84,7 @@ void sketchFooting(Sketch& sketch, Spot spot, float width, float depth) {
 void sketchSpikes(Sketch& sketch, const PosedObject& body) {
     forEachTile(body, [&](Spot spot, float size, int, int) {
         sketchFooting(sketch, spot, 0.88F * size, 0.88F);
-        sketch.add(Shape::Spikes, spot, body.paint, {size, std::max(riseOf(body), 0.07F), 1});
+        sketch.add(Shape::Spikes, spot, body.paint, {size, std::max(body.rise(), 0.07F), 1});
     });
 }
 
@@ -110,68 +92,44 @@ void sketchGate(Sketch& sketch, const PosedObject& body) {
     forEachTile(body, [&](Spot spot, float size, int, int) {
         sketchFooting(sketch, spot, size, 0.2F);
         // Open, it is a striped sill with nothing standing, since a row of posts would read as a fence.
-        sketch.add(Shape::GateBars, spot, body.paint, {size, std::max(riseOf(body), 0.05F), 1});
+        sketch.add(Shape::GateBars, spot, body.paint, {size, std::max(body.rise(), 0.05F), 1});
     });
 }
 
 void sketchBollard(Sketch& sketch, const PosedObject& body) {
     forEachTile(body, [&](Spot spot, float, int, int) {
         sketchFooting(sketch, spot, 0.56F, 0.56F);
-        sketch.add(Shape::Bollard, spot, body.paint, {1, std::max(riseOf(body), 0.05F), 1});
+        sketch.add(Shape::Bollard, spot, body.paint, {1, std::max(body.rise(), 0.05F), 1});
         sketch.addShadow(spot, 0.44, 0.44, 0.7 * body.presence);
     });
 }
 
 void sketchCrates(Sketch& sketch, const PosedObject& body) {
+    if (isSpawn(body.object.kind)) {
+        return sketchProp(sketch, body, Shape::Crate);
+    }
     forEachTile(body.sunk(1.1F), [&](Spot spot, float size, int, int) {
         sketch.add(Shape::Crate, spot, body.paint, {1.5F * size, 1.3F, 1.35F});
     });
 }
 
-constexpr std::array allThingModels{
-    ThingModel{"turtles", 0xff1f7a68, sketchTurtles, true},
-    ThingModel{"crocodile", 0xff4d9a48, sketchCrocodile},
-    ThingModel{"jaws", 0xff4d9a48, sketchJaws},
-    ThingModel{"sinking pad", 0xffb9c24a, sketchSinkingPad},
-    ThingModel{"snake", 0xff8a3fc7, sketchSnake},
-    ThingModel{"otter", 0xff3d3442, sketchOtter},
-    ThingModel{"spikes", 0xffc3cad9, sketchSpikes},
-    ThingModel{"gate", 0xffc3cad9, sketchGate, true},
-    ThingModel{"bollard", 0xff56607a, sketchBollard},
-    ThingModel{"crate", 0xffd9a35f, sketchCrates},
-};
-
 } // namespace
 
-std::span<const ThingModel> thingModels() {
-    return allThingModels;
-}
-
-ThingLook lookOfThing(std::string_view name, const Catalogue& catalogue) {
-    ThingLook look;
-    const Thing* thing = findById(catalogue.things, name);
-    const auto* model = std::ranges::find(
-        allThingModels, thing != nullptr && !thing->model.empty() ? thing->model : name, &ThingModel::name);
-    if (model != allThingModels.end()) {
-        look = {model, model->paint};
-    }
-    if (thing != nullptr && !thing->colour.empty()) {
-        look.paint = QColor(QString::fromStdString(thing->colour)).rgb();
-    }
-    return look;
-}
-
-void sketchHazard(Sketch& sketch, const PosedObject& body) {
-    forEachTile(body.sunk(1), [&](Spot spot, float size, int, int) {
-        sketch.add(Shape::Block, spot, body.paint, {0.94F * size, 0.3F, 0.76F});
-        sketch.add(Shape::Spikes, spot.moved(0, 0, 0.3F), body.paint, {size, 0.6F, 0.85F});
+std::span<const BuiltInModel> thingModels() {
+    using enum BuiltInModel::Pieces;
+    static constexpr auto models = std::to_array<BuiltInModel>({
+        {"turtles", sketchTurtles, Repeated, 1, true},
+        {"crocodile", sketchCrocodile, WithEnds},
+        {"jaws", sketchJaws},
+        {"sinking pad", sketchSinkingPad, Repeated},
+        {"snake", sketchSnake, Stretched, 2},
+        {"otter", sketchOtter},
+        {"spikes", sketchSpikes, Repeated},
+        {"gate", sketchGate, Repeated, 1, true},
+        {"bollard", sketchBollard, Repeated},
+        {"crate", sketchCrates, Repeated},
     });
-}
-
-void sketchBarrier(Sketch& sketch, const PosedObject& body) {
-    const Spot spot = body.sunk(0.95F).centre;
-    sketch.add(Shape::Block, spot, body.paint, {0.9F, 0.6F, 0.6F});
-    sketch.add(Shape::Block, spot.moved(0, 0, 0.32F), 0xffffe14d, {0.92F, 0.14F, 0.62F});
+    return models;
 }
 
 } // namespace lanesmith

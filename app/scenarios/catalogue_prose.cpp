@@ -3,7 +3,7 @@
 #include "app/document/text.h"
 #include "app/editor/lane_look.h"
 #include "app/editor/value_text.h"
-#include "app/playfield/thing_models.h"
+#include "app/playfield/built_in_theme.h"
 #include "core/edit/catalogue_edits.h"
 #include "core/edit/lane_edits.h"
 
@@ -59,7 +59,7 @@ public:
                             "put it on any lane."));
         }
         QStringList models;
-        for (const ThingModel& model : thingModels()) {
+        for (const BuiltInModel& model : thingModels()) {
             models << toQt(model.name);
         }
         for (std::size_t index = 0; index < m_catalogue.things.size(); ++index) {

@@ -153,6 +153,16 @@ void describeSetup(Prose& prose, Scenario& scenario, const Project& project) {
     prose.main(QObject::tr("Menu: %1 %2"),
                {phrases::text(QObject::tr("Type"), scenario.type, QObject::tr("a type")),
                 phrases::text(QObject::tr("Variation"), scenario.variation, QObject::tr("a variation"))});
+    if (!project.themes.empty() || !scenario.theme.empty()) {
+        QStringList themes;
+        for (const auto& entry : project.themes) {
+            themes << toQt(entry.first);
+        }
+        prose
+            .main(QObject::tr("Theme: %1"), {phrases::reference(QObject::tr("Theme"), scenario.theme, themes,
+                                                                QObject::tr("the project’s"))})
+            .place = "theme";
+    }
     prose.main(QObject::tr("Start on %1 rows of safe grass"),
                {phrases::number(QObject::tr("Safe rows"), scenario.safeRows, {1, limits::maxLanes})});
     prose.main(

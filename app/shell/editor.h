@@ -16,6 +16,7 @@
 #include "app/shell/exporter.h"
 #include "app/shell/playtest.h"
 #include "app/shell/project_files.h"
+#include "app/themes/theme_desk.h"
 #include "app/timeline/timeline.h"
 #include "app/timeline/track_drag.h"
 
@@ -45,9 +46,12 @@ class Editor : public QObject {
     Q_PROPERTY(lanesmith::TrackDrag* trackDrag READ trackDrag CONSTANT)
     Q_PROPERTY(lanesmith::FairnessDesk* fairness READ fairness CONSTANT)
     Q_PROPERTY(lanesmith::ScenarioDesk* scenarios READ scenarios CONSTANT)
+    Q_PROPERTY(lanesmith::ThemeDesk* themes READ themes CONSTANT)
     Q_PROPERTY(lanesmith::Playtest* playtest READ playtest CONSTANT)
 
 public:
+    Editor();
+
     [[nodiscard]] Document* document() { return &m_document; }
     [[nodiscard]] Notices* notices() { return &m_notices; }
     [[nodiscard]] DiskWatcher* watcher() { return &m_watcher; }
@@ -67,6 +71,7 @@ public:
     [[nodiscard]] TrackDrag* trackDrag() { return &m_trackDrag; }
     [[nodiscard]] FairnessDesk* fairness() { return &m_fairness; }
     [[nodiscard]] ScenarioDesk* scenarios() { return &m_scenarios; }
+    [[nodiscard]] ThemeDesk* themes() { return &m_themes; }
     [[nodiscard]] Playtest* playtest() { return &m_playtest; }
 
 private:
@@ -90,6 +95,7 @@ private:
     TrackDrag m_trackDrag{m_document, m_timeline};
     FairnessDesk m_fairness{m_document, m_preview, m_notices};
     ScenarioDesk m_scenarios{m_document, m_preview, m_notices};
+    ThemeDesk m_themes{m_document, m_preview, m_notices};
     Playtest m_playtest{m_document, m_preview, m_notices};
 };
 

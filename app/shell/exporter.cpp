@@ -1,6 +1,7 @@
 #include "app/shell/exporter.h"
 
 #include "app/document/text.h"
+#include "app/themes/looks_export.h"
 
 #include <QDir>
 #include <QSettings>
@@ -35,6 +36,7 @@ void Exporter::recall() {
     m_lastPack = settings.value("lastPack", settings.value("path")).toString();
     m_chosen = settings.value("scenarios").toStringList();
     m_onSave = settings.value("onSave").toBool();
+    m_withLooks = settings.value("looks").toBool();
     emit changed();
 }
 
@@ -45,12 +47,19 @@ void Exporter::remember() const {
     settings.setValue("lastPack", m_lastPack);
     settings.setValue("scenarios", m_chosen);
     settings.setValue("onSave", m_onSave);
+    settings.setValue("looks", m_withLooks);
 }
 
 void Exporter::setExportsOnSave(bool onSave) {
     m_onSave = onSave;
     remember();
     emit changed();
+}
+
+void Exporter::setWithLooks(bool withLooks) {
+    m_withLooks = withLooks;
+    remember();
+    prepare();
 }
 
 bool Exporter::needsForce() const {
@@ -101,9 +110,15 @@ void Exporter::prepare() {
     m_failure.clear();
     m_whenChecked = {};
     setRows(std::vector<ExportProblemRow>());
-    m_job.start([folder = m_document.snapshot(),
-                 chosen](const std::stop_token& stop) { return preparePack(folder, chosen, stop); },
-                [this](std::optional<PreparedPack> pack) { take(std::move(*pack)); });
+    const auto work = [folder = m_document.snapshot(), chosen,
+                       withLooks = m_withLooks](const std::stop_token& stop) {
+        std::optional<PreparedPack> pack = preparePack(folder, chosen, stop);
+        if (pack && withLooks) {
+            addLooks(*pack, folder, stop);
+        }
+        return pack;
+    };
+    m_job.start(work, [this](std::optional<PreparedPack> pack) { take(std::move(*pack)); });
     emit changed();
 }
 
@@ -147,6 +162,10 @@ void Exporter::write(bool mayReplace) {
                         .arg(QDir::toNativeSeparators(m_path),
                              QLocale().formattedDataSize(static_cast<qint64>(*result.bytesWritten)),
                              toQt(result.contentHash));
+        if (!m_pack->looks.empty()) {
+            m_written +=
+                ' ' + tr("Its looks are beside it, in %1.").arg(pathToQt(looksFolderOf(target()).filename()));
+        }
         m_lastPack = m_path;
         remember();
     } else {

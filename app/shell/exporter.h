@@ -34,6 +34,7 @@ class Exporter : public lanesmith::RowModel {
     Q_PROPERTY(QStringList chosen MEMBER m_chosen NOTIFY changed)
     Q_PROPERTY(bool forced MEMBER m_forced NOTIFY changed)
     Q_PROPERTY(bool exportsOnSave READ exportsOnSave WRITE setExportsOnSave NOTIFY changed)
+    Q_PROPERTY(bool withLooks READ withLooks WRITE setWithLooks NOTIFY changed)
     Q_PROPERTY(bool needsForce READ needsForce NOTIFY changed)
     Q_PROPERTY(bool mayExport READ mayExport NOTIFY changed)
     Q_PROPERTY(QString summary READ summary NOTIFY changed)
@@ -48,6 +49,8 @@ public:
     [[nodiscard]] QUrl folder() const { return urlOf(nearestFolder(target())); }
     [[nodiscard]] bool exportsOnSave() const { return m_onSave; }
     void setExportsOnSave(bool onSave);
+    [[nodiscard]] bool withLooks() const { return m_withLooks; }
+    void setWithLooks(bool withLooks);
     [[nodiscard]] bool isChecking() const { return m_job.isRunning(); }
     [[nodiscard]] bool needsForce() const;
     [[nodiscard]] bool mayExport() const;
@@ -82,6 +85,7 @@ private:
     QStringList m_chosen;
     bool m_forced = false;
     bool m_onSave = false;
+    bool m_withLooks = false;
     QString m_written;
     QString m_failure;
     std::optional<PreparedPack> m_pack;

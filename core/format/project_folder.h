@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/format/diagnostic.h"
+#include "core/model/limits.h"
 #include "core/model/project.h"
 
 #include <filesystem>
@@ -40,6 +41,11 @@ struct ProjectFolder {
 [[nodiscard]] std::optional<std::string> themeIdOf(const std::filesystem::path& path);
 /// Whichever of the three it is.
 [[nodiscard]] std::optional<std::string> partIdOf(const std::filesystem::path& path);
+
+namespace limits {
+/// For a model or a sound, and for each file that a model names.
+inline constexpr FileLimits artFile{64 * mebibyte, 64};
+} // namespace limits
 
 /// Where a theme's file goes, unless it has a place already.
 inline constexpr std::string_view themesFolder = "themes";

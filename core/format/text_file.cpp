@@ -1,6 +1,7 @@
 #include "core/format/text_file.h"
 
 #include "core/format/reader.h"
+#include "core/format/spelling.h"
 
 #include <cerrno>
 #include <fstream>
@@ -14,6 +15,10 @@ std::string pathText(const std::filesystem::path& path) {
 
 std::filesystem::path pathFromText(std::string_view utf8) {
     return std::u8string(utf8.begin(), utf8.end());
+}
+
+std::string extensionOf(const std::filesystem::path& path) {
+    return plainKeyword(pathText(path.extension()));
 }
 
 Parsed<std::string> loadText(const std::filesystem::path& path, const std::string& name,

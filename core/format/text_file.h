@@ -10,6 +10,8 @@ namespace lanesmith {
 /// With forward slashes, in UTF-8, on every platform.
 [[nodiscard]] std::string pathText(const std::filesystem::path& path);
 [[nodiscard]] std::filesystem::path pathFromText(std::string_view utf8);
+/// Such as ".glb": from the last dot, in lower case.
+[[nodiscard]] std::string extensionOf(const std::filesystem::path& path);
 
 /// The bytes of a file, which diagnostics call `name`. One over the limit is refused unread.
 [[nodiscard]] Parsed<std::string> loadText(const std::filesystem::path& path, const std::string& name,

@@ -23,8 +23,7 @@ void collectLayer(const RolledLane& lane, int index, Row row, Extent across, Tic
         objects.push_back(object);
     };
     forEachPassing(layer, across, {tick, tick + oneTick}, [&](const Mover& mover, TickSpan) {
-        const bool truck = layer.look == ObjectKind::Car && mover.shape->length >= shortestTruck;
-        add({.kind = truck ? ObjectKind::Truck : layer.look,
+        add({.kind = kindOfMover(layer, mover.shape->length),
              .extent = extentAt(layer, mover, tick),
              .velocity = layer.velocityOf(mover.speed),
              .part = {.object = mover.shape->object},
@@ -43,6 +42,10 @@ void collectLayer(const RolledLane& lane, int index, Row row, Extent across, Tic
 }
 
 } // namespace
+
+ObjectKind kindOfMover(const RolledLayer& layer, Distance length) {
+    return layer.look == ObjectKind::Car && length >= shortestTruck ? ObjectKind::Truck : layer.look;
+}
 
 void collectObjects(const Terrain& terrain, RowSpan rows, Extent across, Tick tick,
                     std::vector<WorldObject>& objects) {

@@ -30,6 +30,9 @@ struct WorldObject {
     bool operator==(const WorldObject&) const = default;
 };
 
+/// The layer's own, but that a long car is a truck.
+[[nodiscard]] ObjectKind kindOfMover(const RolledLayer& layer, Distance length);
+
 /// Appends all that is on `rows` and overlaps `across` at `tick`, whether it is on or not. Things get their
 /// names from a `Stream`, which knows the lanes as they were written.
 void collectObjects(const Terrain& terrain, RowSpan rows, Extent across, Tick tick,

@@ -30,7 +30,7 @@ ColumnLayout {
     }
     // To the first field to type in, which for a lane is its speed, or else to the first control.
     function takeKeyboard(): void {
-        const first = rulesTab.nextItemInFocusChain();
+        const first = (themeTab.visible ? themeTab : rulesTab).nextItemInFocusChain();
         let item = first;
         while (holds(item) && !(item instanceof ValueField))
             item = item.nextItemInFocusChain();
@@ -77,6 +77,15 @@ ColumnLayout {
             objectName: "tab.rules"
             text: qsTr("Rules")
         }
+        InspectorTab {
+            id: themeTab
+
+            objectName: "tab.theme"
+            text: qsTr("Theme")
+            visible: checked || panel.editor.themes.library.current >= 0
+
+            onCheckedChanged: panel.editor.themes.open = checked
+        }
         Spring {
         }
     }
@@ -116,11 +125,25 @@ ColumnLayout {
             rules: panel.editor.rules
         }
     }
+    TabPage {
+        tab: themeTab
+
+        sourceComponent: ThemePanel {
+            editor: panel.editor
+        }
+    }
+    Connections {
+        function onWanted(): void {
+            themeTab.checked = true;
+        }
+
+        target: panel.editor.themes
+    }
 
     component InspectorTab: Tab {
         Layout.fillWidth: true
         Layout.maximumWidth: Layout.preferredWidth
         Layout.preferredWidth: Math.ceil(implicitWidth)
-        horizontalPadding: parent.width < 240 ? 3 : Theme.small
+        horizontalPadding: parent.width < (themeTab.visible ? 310 : 240) ? 3 : Theme.small
     }
 }

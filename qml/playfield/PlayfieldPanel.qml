@@ -66,11 +66,18 @@ Item {
         visible: attempt.shown && !panel.playing
         width: Math.min(implicitWidth, 620, parent.width - 2 * Theme.small)
     }
+    PlayfieldDrop {
+        desk: panel.editor.themes
+        enabled: panel.editor.document.open && !panel.playing && !panel.editor.preview.showsGuest
+        playfield: field
+    }
+    // Replays can be dropped anywhere that takes nothing else.
     DropArea {
         anchors.fill: parent
         enabled: panel.editor.document.open && !panel.playing
         keys: ["text/uri-list"]
         parent: panel.Window.contentItem
+        z: -1
 
         onDropped: drop => drop.accepted = drop.hasUrls && panel.editor.playtest.replays.open(drop.urls[0])
     }

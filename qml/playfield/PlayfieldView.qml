@@ -3,7 +3,7 @@ import QtQuick
 import QtQuick3D
 import Lanesmith
 
-// Draws a stage in 3D: one instanced model for each shape.
+// Draws a stage in 3D: one instanced model for each batch.
 Playfield {
     id: field
 
@@ -35,36 +35,69 @@ Playfield {
         VoxelMaterial {
             id: solid
 
-            litArea: field.litArea
+            playfield: field
         }
         VoxelMaterial {
-            id: seeThrough
+            id: film
 
-            destinationBlend: CustomMaterial.OneMinusSrcAlpha
-            litArea: field.litArea
-            sourceBlend: CustomMaterial.One
+            playfield: field
+            seeThrough: true
+        }
+        VoxelMaterial {
+            id: marker
+
+            nearer: 0.1
+            playfield: field
+            seeThrough: true
         }
         Repeater3D {
             model: field.shapeCount
 
-            Model {
-                id: model
-
+            BatchModel {
                 required property int index
 
-                materials: [mesh.seeThrough ? seeThrough : solid]
-                visible: !instances.empty
+                batch: index
+                materials: [mesh.inFront ? marker : mesh.seeThrough ? film : solid]
+                playfield: field
+            }
+        }
+        Repeater3D {
+            model: field.modelBatches
 
-                geometry: ShapeMesh {
-                    id: mesh
+            BatchModel {
+                id: fromFile
 
-                    shape: model.index
-                }
-                instancing: ShapeInstances {
-                    id: instances
+                required property int modelData
 
+                batch: modelData
+                materials: [mesh.textured ? textured : plain]
+                playfield: field
+
+                VoxelMaterial {
+                    id: plain
+
+                    cullMode: fromFile.mesh.twoSided ? Material.NoCulling : Material.BackFaceCulling
                     playfield: field
-                    shape: model.index
+                    seeThrough: fromFile.mesh.seeThrough
+                }
+                VoxelMaterial {
+                    id: textured
+
+                    property TextureInput colours: TextureInput {
+                        texture: Texture {
+                            generateMipmaps: true
+                            magFilter: fromFile.mesh.blocky ? Texture.Nearest : Texture.Linear
+                            minFilter: magFilter
+                            mipFilter: Texture.Nearest
+                            textureData: fromFile.mesh.texture
+                        }
+                    }
+                    property real cutOff: fromFile.mesh.cutOff
+
+                    cullMode: plain.cullMode
+                    fragmentShader: "qrc:/shaders/textured.frag"
+                    playfield: field
+                    seeThrough: plain.seeThrough
                 }
             }
         }

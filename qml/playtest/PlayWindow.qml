@@ -17,6 +17,8 @@ AppWindow {
     onClosing: game.stop()
 
     PlayfieldView {
+        id: field
+
         anchors.fill: parent
         objectName: "playfield"
         stage: window.game
@@ -28,6 +30,11 @@ AppWindow {
         leaveText: qsTr("Quit")
 
         onLeaveWanted: window.close()
+    }
+    Shortcut {
+        sequence: "F3"
+
+        onActivated: field.showsHitboxes = !field.showsHitboxes
     }
     Shortcut {
         sequence: "F11"

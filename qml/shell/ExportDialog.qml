@@ -129,6 +129,13 @@ Modal {
         spacing: Theme.huge
 
         Check {
+            checked: dialog.exporter.withLooks
+            objectName: "export.looks"
+            text: qsTr("With models and sounds")
+
+            onClicked: dialog.exporter.withLooks = !checked
+        }
+        Check {
             checked: dialog.exporter.exportsOnSave
             objectName: "export.onSave"
             text: qsTr("Export again on every save")

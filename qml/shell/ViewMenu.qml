@@ -60,6 +60,22 @@ AppMenu {
 
         onTriggered: menu.workspace.playfield.setView(Playfield.Orbit)
     }
+    Action {
+        checkable: true
+        checked: menu.workspace.playfield.showsHitboxes
+        enabled: menu.actions.editor.document.open
+        shortcut: "F3"
+        text: qsTr("Show Hitboxes")
+
+        onTriggered: menu.workspace.playfield.showsHitboxes = checked
+    }
+    Action {
+        enabled: menu.actions.editing
+        shortcut: "F4"
+        text: qsTr("Themes")
+
+        onTriggered: menu.actions.editor.themes.wanted()
+    }
     MenuRule {
     }
     AppMenu {

@@ -1,19 +1,19 @@
-#include "app/playfield/shape_instances.h"
+#include "app/playfield/batch_instances.h"
 
 namespace lanesmith {
 
 static_assert(sizeof(Sketch::Instance) == sizeof(QQuick3DInstancing::InstanceTableEntry));
 
-void ShapeInstances::setPlayfield(Playfield* playfield) {
+void BatchInstances::setPlayfield(Playfield* playfield) {
     m_playfield = playfield;
     if (playfield != nullptr) {
-        connect(playfield, &Playfield::sketched, this, &ShapeInstances::takeInstances);
+        connect(playfield, &Playfield::sketched, this, &BatchInstances::takeInstances);
         playfield->polish();
     }
 }
 
-void ShapeInstances::takeInstances() {
-    const auto bytes = std::as_bytes(m_playfield->sketch().instancesOf(static_cast<Shape>(m_shape)));
+void BatchInstances::takeInstances() {
+    const auto bytes = std::as_bytes(m_mesh->drawn().instancesIn(m_playfield->sketch()));
     const QByteArrayView table(bytes.data(), static_cast<qsizetype>(bytes.size()));
     if (table != QByteArrayView(m_table)) {
         m_table = table.toByteArray();
@@ -22,7 +22,7 @@ void ShapeInstances::takeInstances() {
     }
 }
 
-QByteArray ShapeInstances::getInstanceBuffer(int* instanceCount) {
+QByteArray BatchInstances::getInstanceBuffer(int* instanceCount) {
     if (instanceCount != nullptr) {
         *instanceCount = static_cast<int>(m_table.size() / sizeof(InstanceTableEntry));
     }

@@ -1,17 +1,17 @@
 #pragma once
 
-#include "app/playfield/playfield.h"
+#include "app/playfield/batch_mesh.h"
 
 #include <QQuick3DInstancing>
 
 namespace lanesmith {
 
-/// Hands a playfield's instances of one shape to the renderer.
-class ShapeInstances : public QQuick3DInstancing {
+/// Hands the instances of a mesh's batch to the renderer.
+class BatchInstances : public QQuick3DInstancing {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(lanesmith::Playfield* playfield READ playfield WRITE setPlayfield NOTIFY changed REQUIRED)
-    Q_PROPERTY(int shape MEMBER m_shape NOTIFY changed REQUIRED)
+    Q_PROPERTY(lanesmith::BatchMesh* mesh MEMBER m_mesh NOTIFY changed REQUIRED)
     Q_PROPERTY(bool empty READ isEmpty NOTIFY changed)
 
 public:
@@ -29,7 +29,7 @@ private:
     void takeInstances();
 
     QPointer<Playfield> m_playfield;
-    int m_shape = 0;
+    BatchMesh* m_mesh = nullptr;
     QByteArray m_table;
 };
 

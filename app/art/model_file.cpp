@@ -1,0 +1,77 @@
+#include "app/art/model_file.h"
+
+#include "app/art/gltf_file.h"
+#include "app/art/model_limits.h"
+#include "app/art/vox_file.h"
+#include "core/format/project_folder.h"
+#include "core/format/text_file.h"
+
+namespace lanesmith {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool isDrawable(const Vertex& vertex) {
+    constexpr float furthest = 1e9F;
+    return vertex.position.length() < furthest && std::isfinite(vertex.normal.length() + vertex.uv.length());
+}
+
+Model modelOf(Mesh mesh) {
+    const std::size_t triangles = mesh.triangleCount();
+    if (triangles == 0) {
+        throw ModelError("has nothing to draw");
+    }
+    for (const Surface& surface : mesh.surfaces) {
+        expectIntact(std::ranges::all_of(surface.vertices, isDrawable), "a vertex is out of all bounds");
+    }
+    const Bounds bounds = boundsOf(mesh);
+    expectIntact(bounds.size().length() > 1e-6F, "all of it is in one point");
+    return {std::move(mesh), bounds, triangles};
+}
+
+} // namespace
+
+bool isModelFile(const fs::path& path) {
+    const std::string ending = extensionOf(path);
+    return ending == ".glb" || ending == ".gltf" || ending == ".vox";
+}
+
+ModelFile loadModel(const fs::path& file, const fs::path& root) {
+    ModelFile loaded;
+    std::size_t bytesRead = 0;
+    const auto read = [&](const fs::path& path, const std::string& subject) {
+        expectAtMost(limits::artFile.bytes, bytesRead, "bytes in its files");
+        loaded.stamps.note(path);
+        Parsed<std::string> bytes = loadText(path, {}, limits::artFile);
+        if (!bytes.value) {
+            const Diagnostic& failure = bytes.diagnostics.back();
+            throw ModelError(subject + (failure.severity == Severity::Error ? "is too large: " : "") +
+                             failure.cause);
+        }
+        bytesRead += bytes.value->size();
+        return std::move(*bytes.value);
+    };
+    const auto readCompanion = [&](const std::string& path) {
+        const std::string subject = "needs " + inQuotes(path) + ", which ";
+        const auto companion = artFile(root, pathText(file.lexically_relative(root)), path);
+        if (!companion) {
+            throw ModelError(subject + "is outside the project");
+        }
+        return read(*companion, subject);
+    };
+    try {
+        if (!isModelFile(file)) {
+            throw ModelError("is not a .glb, .gltf or .vox file");
+        }
+        const std::string bytes = read(file, {});
+        const bool isVox = extensionOf(file) == ".vox";
+        Model model = modelOf(isVox ? readVox(bytes) : readGltf(bytes, readCompanion));
+        model.drivesAway = isVox;
+        loaded.model = std::make_shared<const Model>(std::move(model));
+    } catch (const ModelError& error) {
+        loaded.failure = error.what();
+    }
+    return loaded;
+}
+
+} // namespace lanesmith
