@@ -4,7 +4,6 @@
 #include "app/editor/value_text.h"
 #include "app/library/typed_tags.h"
 #include "core/edit/project_edits.h"
-#include "core/format/snippets.h"
 #include "core/run/run_plan.h"
 
 namespace lanesmith {
@@ -21,10 +20,6 @@ QString ChunkInspector::tags() const {
     return tagsText(m_document.chunk().tags);
 }
 
-QString ChunkInspector::properties() const {
-    return toQt(propertiesText(m_document.chunk().extras));
-}
-
 void ChunkInspector::setTags(const QString& tags) {
     Chunk edited = m_document.chunk();
     // The spellings that it keeps stay as they are, and one that only it has can be changed.
@@ -36,17 +31,6 @@ void ChunkInspector::setTags(const QString& tags) {
     }
     edited.tags = readTags(tags, std::move(known));
     m_document.editChunk(tr("Set Tags"), std::move(edited));
-}
-
-QString ChunkInspector::setProperties(const QString& json) {
-    Chunk edited = m_document.chunk();
-    Parsed<Extras> read = withProperties(edited.extras, json.toStdString());
-    if (!read.value) {
-        return linesOf(read.diagnostics);
-    }
-    edited.extras = std::move(*read.value);
-    m_document.editChunk(tr("Set Properties"), std::move(edited));
-    return {};
 }
 
 void ChunkInspector::setDifficulty(int difficulty) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/document/document.h"
+#include "app/inspector/property_editor.h"
 
 namespace lanesmith {
 
@@ -11,7 +11,7 @@ class ChunkInspector : public QObject {
     QML_UNCREATABLE("The editor has the inspector")
     Q_PROPERTY(QString name READ name NOTIFY changed)
     Q_PROPERTY(QString tags READ tags NOTIFY changed)
-    Q_PROPERTY(QString properties READ properties NOTIFY changed)
+    Q_PROPERTY(lanesmith::PropertyEditor* properties READ properties CONSTANT)
     Q_PROPERTY(int difficulty READ difficulty NOTIFY changed)
     /// Why the difficulty makes no difference to any run, or empty if it does.
     Q_PROPERTY(QString difficultyNote READ difficultyNote NOTIFY changed)
@@ -23,7 +23,7 @@ public:
 
     [[nodiscard]] QString name() const;
     [[nodiscard]] QString tags() const;
-    [[nodiscard]] QString properties() const;
+    [[nodiscard]] PropertyEditor* properties() { return &m_properties; }
     [[nodiscard]] int difficulty() const { return m_document.chunk().difficulty(); }
     [[nodiscard]] QString difficultyNote() const;
     [[nodiscard]] bool canAddCurves() const;
@@ -31,7 +31,6 @@ public:
 
     /// With commas between them.
     Q_INVOKABLE void setTags(const QString& tags);
-    Q_INVOKABLE QString setProperties(const QString& json);
     Q_INVOKABLE void setDifficulty(int difficulty);
     Q_INVOKABLE QString setDifficultyText(const QString& text);
     /// To each scenario whose pool has this chunk and others of another difficulty.
@@ -47,6 +46,7 @@ private:
     [[nodiscard]] bool wantsCurve(const Scenario& scenario) const;
 
     Document& m_document;
+    PropertyEditor m_properties{m_document, PropertyEditor::Scope::Chunk};
 };
 
 } // namespace lanesmith

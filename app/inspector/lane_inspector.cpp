@@ -2,7 +2,6 @@
 
 #include "app/document/text.h"
 #include "app/editor/value_text.h"
-#include "core/format/snippets.h"
 
 namespace lanesmith {
 
@@ -48,33 +47,6 @@ QString LaneInspector::kind() const {
         kinds.insert(m_preview.terrain()[lane].kind);
     }
     return kinds.size() == 1 ? toQt(nameOf(*kinds.begin())) : QString();
-}
-
-std::set<std::string> LaneInspector::distinctProperties() const {
-    std::set<std::string> texts;
-    for (const int lane : m_document.selection().lanes) {
-        texts.insert(propertiesText(m_document.chunk().lanes[lane].part(m_document.selection().part).extras));
-    }
-    return texts;
-}
-
-QString LaneInspector::properties() const {
-    const std::set<std::string> texts = distinctProperties();
-    return texts.size() == 1 ? toQt(*texts.begin()) : QString();
-}
-
-QString LaneInspector::setProperties(const QString& json) {
-    QString refusal;
-    m_document.editSelectedLanes(tr("Set Properties"), [&](Lane lane, int) {
-        Extras& extras = lane.part(m_document.selection().part).extras;
-        if (Parsed<Extras> read = withProperties(extras, json.toStdString()); read.value) {
-            extras = std::move(*read.value);
-        } else {
-            refusal = linesOf(read.diagnostics);
-        }
-        return lane;
-    });
-    return refusal;
 }
 
 QString LaneInspector::note() const {

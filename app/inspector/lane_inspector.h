@@ -3,6 +3,7 @@
 #include "app/inspector/field_editor.h"
 #include "app/inspector/part_editor.h"
 #include "app/inspector/pattern_editor.h"
+#include "app/inspector/property_editor.h"
 
 #include <QQmlListProperty>
 
@@ -21,9 +22,7 @@ class LaneInspector : public QObject {
     Q_PROPERTY(QString kind READ kind NOTIFY changed)
     Q_PROPERTY(QString note READ note NOTIFY changed)
     Q_PROPERTY(lanesmith::PatternEditor* pattern READ pattern CONSTANT)
-    /// Empty if the selected lanes differ in them.
-    Q_PROPERTY(QString properties READ properties NOTIFY changed)
-    Q_PROPERTY(bool propertiesDiffer READ propertiesDiffer NOTIFY changed)
+    Q_PROPERTY(lanesmith::PropertyEditor* properties READ properties CONSTANT)
 
 public:
     LaneInspector(Document& document, Preview& preview);
@@ -36,10 +35,7 @@ public:
     [[nodiscard]] QString kind() const;
     [[nodiscard]] QString note() const;
     [[nodiscard]] PatternEditor* pattern() { return &m_pattern; }
-    [[nodiscard]] QString properties() const;
-    [[nodiscard]] bool propertiesDiffer() const { return distinctProperties().size() > 1; }
-    /// Gives why not.
-    Q_INVOKABLE QString setProperties(const QString& json);
+    [[nodiscard]] PropertyEditor* properties() { return &m_properties; }
 
 signals:
     /// Only when the list itself is different, since the view then builds its rows anew.
@@ -47,13 +43,13 @@ signals:
     void changed();
 
 private:
-    [[nodiscard]] std::set<std::string> distinctProperties() const;
     void refresh();
 
     Document& m_document;
     Preview& m_preview;
     PatternEditor m_pattern{m_document, m_preview};
     PartEditor m_part{m_document, m_preview};
+    PropertyEditor m_properties{m_document, PropertyEditor::Scope::SelectedParts};
     PerField<FieldEditor*> m_editors;
     QList<FieldEditor*> m_shown;
     QList<FieldEditor*> m_shownOfPulse;

@@ -4,6 +4,7 @@
 #include "app/editor/lane_look.h"
 #include "app/editor/value_text.h"
 #include "app/playfield/built_in_theme.h"
+#include "app/scenarios/property_prose.h"
 #include "core/edit/catalogue_edits.h"
 #include "core/edit/lane_edits.h"
 
@@ -78,6 +79,7 @@ public:
                 m_prose.detail(tr("A death says %1"),
                                {shortText(tr("Death"), thing.death, tr("what is usual"))});
             }
+            describeProperties(m_prose, Holder::Thing, thing.extras, m_project.settings.declarations);
         }
     }
 

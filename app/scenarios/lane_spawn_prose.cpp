@@ -1,6 +1,8 @@
 #include "app/scenarios/lane_spawn_prose.h"
 
 #include "app/scenarios/library_prose.h"
+#include "app/scenarios/property_prose.h"
+#include "core/world/objects.h"
 
 #include <QObject>
 
@@ -17,17 +19,27 @@ void describeLaneSpawns(Prose& prose, Lane& lane, int width, const ProjectSettin
                      phrases::reference(QObject::tr("Item table"), point.table, itemTableIds(settings)),
                      phrases::percent(QObject::tr("Chance"), point.chance)})
             .removableFrom(lane.spawns, index);
+        describeProperties(prose, Holder::Spawn, point.extras, settings.declarations);
     }
     for (std::size_t index = 0; index < lane.props.size(); ++index) {
         PropSlot& slot = lane.props[index];
+        const Phrase column = phrases::number(QObject::tr("Column"), slot.column, limits::columnsAround);
+        if (slot.isNamed()) {
+            prose.detail(QObject::tr("Column %1 %2"), {column, modelName(QObject::tr("Prop"), slot.prop)})
+                .removableFrom(lane.props, index);
+            prose.aside(QObject::tr("size %1 variant %2"),
+                        {phrases::number(QObject::tr("Size"), slot.size, {1, limits::maxWidth}),
+                         phrases::number(QObject::tr("Variant"), slot.variant, {0, variantCount - 1})});
+            describeProperties(prose, Holder::Prop, slot.extras, settings.declarations);
+            continue;
+        }
         const auto fitting =
             std::ranges::count_if(settings.propCombinations, [&](const PropCombination& each) {
                 return each.weight > 0 && each.size() <= slot.size;
             });
         prose
             .detail(QObject::tr("Column %1 slot of %2"),
-                    {phrases::number(QObject::tr("Column"), slot.column, limits::columnsAround),
-                     phrases::number(QObject::tr("Slot size"), slot.size, {1, limits::maxWidth})})
+                    {column, phrases::number(QObject::tr("Slot size"), slot.size, {1, limits::maxWidth})})
             .removableFrom(lane.props, index)
             .note = QObject::tr("%1 fit").arg(fitting);
     }

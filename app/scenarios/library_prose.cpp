@@ -1,5 +1,6 @@
 #include "app/scenarios/library_prose.h"
 
+#include "app/scenarios/property_prose.h"
 #include "core/edit/ids.h"
 #include "core/edit/project_edits.h"
 #include "core/world/objects.h"
@@ -63,6 +64,7 @@ public:
                              phrases::number(tr("Size"), prop.size, {1, limits::maxWidth}),
                              variant(prop.variant)})
                     .movableIn(combination.props, nth);
+                describeProperties(m_prose, Holder::Prop, prop.extras, m_project.settings.declarations);
             }
         }
     }
@@ -103,6 +105,7 @@ private:
                          variant(item.variant).inColumn(narrow), weight(item.weight).inColumn(narrow)})
                 .removableFrom(items, index)
                 .note = items.size() > 1 ? shareText(item.weight, total) : QString();
+            describeProperties(m_prose, Holder::Item, item.extras, m_project.settings.declarations);
         }
     }
 

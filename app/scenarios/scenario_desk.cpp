@@ -1,6 +1,7 @@
 #include "app/scenarios/scenario_desk.h"
 
 #include "app/scenarios/catalogue_prose.h"
+#include "app/scenarios/property_prose.h"
 #include "app/scenarios/rule_prose.h"
 #include "app/scenarios/scatter_prose.h"
 #include "app/scenarios/scenario_prose.h"
@@ -39,10 +40,17 @@ ScenarioDesk::ScenarioDesk(Document& document, Preview& preview, Notices& notice
                           describeCatalogue(prose, draft, m_document.project());
                       }
                   }),
+      m_declarations(document,
+                     [this](Prose& prose, Patch& draft) {
+                         if (m_declarationsShown) {
+                             describeDeclarations(prose, draft, m_document.project());
+                         }
+                     }),
       m_strip(document, preview), m_ramp(document, preview), m_bots(document),
       m_spawns(document, preview, notices) {
     connect(&document, &Document::selectionChanged, this, [this] { show({}); });
     connect(this, &ScenarioDesk::catalogueShownChanged, &m_catalogue, &SentenceList::rewrite);
+    connect(this, &ScenarioDesk::declarationsShownChanged, &m_declarations, &SentenceList::rewrite);
     connect(&preview, &Preview::rolled, this, &ScenarioDesk::review);
 }
 

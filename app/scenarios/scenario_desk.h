@@ -20,6 +20,9 @@ class ScenarioDesk : public QObject {
     /// The project's things and lane types. It is written only while it is shown.
     Q_PROPERTY(lanesmith::SentenceList* catalogue READ catalogue CONSTANT)
     Q_PROPERTY(bool catalogueShown MEMBER m_catalogueShown NOTIFY catalogueShownChanged)
+    /// Likewise the properties that it declares. Setting this opens their dialog.
+    Q_PROPERTY(lanesmith::SentenceList* declarations READ declarations CONSTANT)
+    Q_PROPERTY(bool declarationsShown MEMBER m_declarationsShown NOTIFY declarationsShownChanged)
     Q_PROPERTY(lanesmith::RunStrip* strip READ strip CONSTANT)
     Q_PROPERTY(lanesmith::Ramp* ramp READ ramp CONSTANT)
     Q_PROPERTY(lanesmith::BotPlot* bots READ bots CONSTANT)
@@ -37,6 +40,7 @@ public:
     [[nodiscard]] SentenceList* recipe() { return &m_recipe; }
     [[nodiscard]] SentenceList* setup() { return &m_setup; }
     [[nodiscard]] SentenceList* catalogue() { return &m_catalogue; }
+    [[nodiscard]] SentenceList* declarations() { return &m_declarations; }
     [[nodiscard]] RunStrip* strip() { return &m_strip; }
     [[nodiscard]] Ramp* ramp() { return &m_ramp; }
     [[nodiscard]] BotPlot* bots() { return &m_bots; }
@@ -47,6 +51,7 @@ public:
 signals:
     void reviewed();
     void catalogueShownChanged();
+    void declarationsShownChanged();
 
 private:
     void review();
@@ -59,6 +64,8 @@ private:
     SentenceList m_setup;
     bool m_catalogueShown = false;
     SentenceList m_catalogue;
+    bool m_declarationsShown = false;
+    SentenceList m_declarations;
     RunStrip m_strip;
     Ramp m_ramp;
     BotPlot m_bots;

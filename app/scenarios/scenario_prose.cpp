@@ -1,5 +1,6 @@
 #include "app/scenarios/scenario_prose.h"
 
+#include "app/scenarios/property_prose.h"
 #include "core/analysis/scenario_report.h"
 #include "core/run/run_plan.h"
 
@@ -169,6 +170,8 @@ void describeSetup(Prose& prose, Scenario& scenario, const Project& project) {
         QObject::tr("Keep at least %1 chunks placed"),
         {phrases::number(QObject::tr("Active chunks"), scenario.activeChunks, {1, limits::maxActiveChunks})});
     describeFairMode(prose, scenario, project.settings.rules);
+    describeOwnProperties(prose, QObject::tr("Properties"), Holder::Scenario, scenario.extras,
+                          project.settings.declarations);
 }
 
 } // namespace lanesmith

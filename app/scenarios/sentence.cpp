@@ -24,6 +24,10 @@ Sentence& Prose::detail(const QString& wording, const std::vector<Phrase>& phras
     return add(Sentence::Style::Detail, wording, phrases);
 }
 
+Sentence& Prose::aside(const QString& wording, const std::vector<Phrase>& phrases) {
+    return add(Sentence::Style::Aside, wording, phrases);
+}
+
 void Prose::captions(std::vector<Phrase> words) {
     m_sentences.push_back({Sentence::Style::Captions, std::move(words)});
 }

@@ -14,11 +14,13 @@ struct Sentence {
         Main,
         Detail,   ///< Of the main sentence before it.
         Captions, ///< Over details that stand in columns.
+        Aside,    ///< Of the detail before it.
     };
 
     Style style = Style::Main;
     std::vector<Phrase> phrases;
     QString note;      ///< What it comes to, such as "12 chunks".
+    QString error;     ///< What is wrong with it, if that takes no check to tell.
     std::string place; ///< What a problem calls it.
     /// Each is empty where it cannot be done.
     std::function<void()> remove;
@@ -51,6 +53,7 @@ public:
     Sentence& hint(const QString& wording, const std::vector<Phrase>& phrases = {});
     Sentence& main(const QString& wording, const std::vector<Phrase>& phrases = {});
     Sentence& detail(const QString& wording, const std::vector<Phrase>& phrases = {});
+    Sentence& aside(const QString& wording, const std::vector<Phrase>& phrases);
     void captions(std::vector<Phrase> words);
 
     [[nodiscard]] const std::deque<Sentence>& sentences() const { return m_sentences; }

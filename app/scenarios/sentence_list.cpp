@@ -103,6 +103,8 @@ void SentenceList::list() {
         SentenceRow& row = rows.emplace_back(SentenceRow{.style = static_cast<int>(sentence.style),
                                                          .phrases = phrases,
                                                          .note = sentence.note,
+                                                         .problem = sentence.error,
+                                                         .inError = !sentence.error.isEmpty(),
                                                          .removable = sentence.remove != nullptr,
                                                          .movesUp = sentence.moveUp != nullptr,
                                                          .movesDown = sentence.moveDown != nullptr});

@@ -77,7 +77,7 @@ class SentenceList : public lanesmith::RowModel {
 
 public:
     /// `Sentence::Style`, for QML.
-    enum Style { Heading, Hint, Main, Detail, Captions };
+    enum Style { Heading, Hint, Main, Detail, Captions, Aside };
     Q_ENUM(Style)
 
     /// Copies the parts of the project that it describes into the draft, for its phrases to refer to.

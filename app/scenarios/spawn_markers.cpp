@@ -34,7 +34,8 @@ void SpawnMarkers::paint(QPainter* painter) {
         }
         for (const PropSlot& slot : lane.props) {
             paintPatch(*painter, row, {oneTile * slot.column, oneTile * (slot.column + slot.size)},
-                       {m_slotColour, 2}, tr("slot of %1").arg(slot.size));
+                       {m_slotColour, 2},
+                       slot.isNamed() ? toQt(printable(slot.prop)) : tr("slot of %1").arg(slot.size));
         }
         ++row;
     }

@@ -1,6 +1,7 @@
 #include "app/scenarios/spawn_tools.h"
 
 #include "app/editor/lane_look.h"
+#include "app/playfield/built_in_theme.h"
 #include "app/scenarios/lane_spawn_prose.h"
 #include "app/scenarios/library_prose.h"
 #include "core/edit/project_edits.h"
@@ -47,7 +48,7 @@ std::optional<Extent> SpawnTools::footprintAt(int lane, Distance x) const {
     if (!tile) {
         return std::nullopt;
     }
-    return Extent{tile->second, tile->second + oneTile * (m_tool == Tool::Slot ? m_slotSize : 1)};
+    return Extent{tile->second, tile->second + oneTile * (m_tool == Tool::Point ? 1 : newSlot(0).size)};
 }
 
 void SpawnTools::toggleAt(int lane, Distance x) {
@@ -55,22 +56,24 @@ void SpawnTools::toggleAt(int lane, Distance x) {
     const auto tile = tileAt(lane, x);
     if (!tile) {
         emit m_notices.told(
-            m_tool == Tool::Slot
-                ? tr("A prop slot goes on a grass lane, on the field or beside it.")
-                : tr("A spawn point goes on a log, or on a tile that the player can stand on."));
+            m_tool == Tool::Point
+                ? tr("A spawn point goes on a log, or on a tile that the player can stand on.")
+            : m_tool == Tool::Prop ? tr("A prop goes on a lane, on the field or beside it.")
+                                   : tr("A prop slot goes on a grass lane, on the field or beside it."));
         return;
     }
     const std::string id = m_document.selection().chunk;
     Patch patch = putChunk(id, m_document.chunk());
     Lane& edited = patch.chunks[id]->lanes[lane];
     const int place = tile->first;
-    const bool isSlot = m_tool == Tool::Slot;
-    QString label = isSlot ? tr("Remove Prop Slot") : tr("Remove Spawn Point");
-    edited = isSlot ? withoutPropSlots(edited, place) : withoutSpawnPoints(edited, place);
+    const bool isPoint = m_tool == Tool::Point;
+    const QString what = isPoint ? tr("Spawn Point") : m_tool == Tool::Prop ? tr("Prop") : tr("Prop Slot");
+    QString label = tr("Remove %1").arg(what);
+    edited = isPoint ? withoutSpawnPoints(edited, place) : withoutPropSlots(edited, place);
     if (edited == m_document.chunk().lanes[lane]) {
-        label = isSlot ? tr("Add Prop Slot") : tr("Add Spawn Point");
-        edited = isSlot ? withPropSlot(edited, {place, m_slotSize})
-                        : withSpawnPoint(edited, newPoint(place, patch));
+        label = tr("Add %1").arg(what);
+        edited =
+            isPoint ? withSpawnPoint(edited, newPoint(place, patch)) : withPropSlot(edited, newSlot(place));
     }
     m_document.apply(label, std::move(patch), Selection{id, {lane}});
 }
@@ -82,8 +85,9 @@ std::optional<std::pair<int, Distance>> SpawnTools::tileAt(int lane, Distance x)
     const RolledLane& rolled = m_preview.terrain()[lane];
     const int column = columnAt(x);
     const std::pair onColumn(column, oneTile * column);
-    if (m_tool == Tool::Slot) {
-        return rolled.kind == LaneKind::Grass && limits::columnsAround.contains(column)
+    if (m_tool != Tool::Point) {
+        return (m_tool == Tool::Prop || rolled.kind == LaneKind::Grass) &&
+                       limits::columnsAround.contains(column)
                    ? std::optional(onColumn)
                    : std::nullopt;
     }
@@ -107,6 +111,12 @@ SpawnPoint SpawnTools::newPoint(int tile, Patch& draft) const {
         draft.settings->itemTables = {{brushTable(), {{std::string(coinItem)}}}};
     }
     return {.tile = tile, .table = brushTable(), .chance = m_point.chance};
+}
+
+PropSlot SpawnTools::newSlot(int column) const {
+    PropSlot slot = m_tool == Tool::Prop ? m_prop : PropSlot{.size = m_slotSize};
+    slot.column = column;
+    return slot;
 }
 
 std::string SpawnTools::brushTable() const {
@@ -150,11 +160,33 @@ void SpawnTools::describeBrush(Prose& prose) {
                                        itemTableIds(m_document.project().settings)),
                     phrases::percent(tr("Chance to place"), m_point.chance)});
         prose.hint(tr("Click a tile or a log in the playfield. Click it again to remove the point."));
+    } else if (m_tool == Tool::Prop) {
+        prose.main(tr("Place %1 size %2 %3"),
+                   {modelName(tr("Prop to place"), m_prop.prop),
+                    phrases::number(tr("Size to place"), m_prop.size, {1, limits::maxWidth}), knownProps()});
+        prose.hint(tr("Click any tile, on the field or beside it. Click it again to remove the prop."));
     } else if (m_tool == Tool::Slot) {
         prose.main(tr("Place slots %1 tiles wide"),
                    {phrases::number(tr("Size to place"), m_slotSize, {1, limits::maxWidth})});
         prose.hint(tr("Click grass, on the field or beside it. Click it again to remove the slot."));
     }
+}
+
+Phrase SpawnTools::knownProps() {
+    std::set<std::string> names = propsIn(m_document.project());
+    names.insert({"bench", "bush", "crate", "fence", "flower", "hay", "lamp", "rock", "signpost", "tree"});
+    for (const auto& [id, theme] : m_document.project().themes) {
+        for (const auto& [key, look] : theme.looks) {
+            if (!builtInTheme().looks.contains(key)) {
+                names.insert(key);
+            }
+        }
+    }
+    phrases::MenuItems items;
+    for (const std::string& name : names) {
+        items.emplace_back(toQt(name), [this, name] { m_prop.prop = name; });
+    }
+    return phrases::menu(tr("Pick"), std::move(items));
 }
 
 Phrase SpawnTools::additionsTo(Lane& lane, Patch& draft) const {
@@ -164,12 +196,17 @@ Phrase SpawnTools::additionsTo(Lane& lane, Patch& draft) const {
             lane = withSpawnPoint(lane, newPoint(*tile, draft));
         });
     }
-    const int besideTheRest =
-        (lane.props.empty() ? 0 : std::ranges::min(lane.props, {}, &PropSlot::column).column) - m_slotSize;
-    if (lane.kind() == LaneKind::Grass && limits::columnsAround.contains(besideTheRest)) {
-        items.emplace_back(tr("Prop slot"), [&lane, slot = PropSlot{besideTheRest, m_slotSize}] {
-            lane = withPropSlot(lane, slot);
-        });
+    const auto offer = [&](const QString& label, PropSlot slot) {
+        // Beside the field, and beside the rest.
+        slot.column =
+            (lane.props.empty() ? 0 : std::ranges::min(lane.props, {}, &PropSlot::column).column) - slot.size;
+        if (limits::columnsAround.contains(slot.column)) {
+            items.emplace_back(label, [&lane, slot] { lane = withPropSlot(lane, slot); });
+        }
+    };
+    offer(tr("Prop"), m_prop);
+    if (lane.kind() == LaneKind::Grass) {
+        offer(tr("Prop slot"), {.size = m_slotSize});
     }
     return items.empty() ? Phrase() : phrases::menu(tr("Add spawn"), std::move(items));
 }

@@ -6,7 +6,8 @@
 
 namespace lanesmith {
 
-/// Places spawn points and prop slots on the selected chunk, and describes them and the project's library.
+/// Places spawn points, props and prop slots on the selected chunk, and describes them and the project's
+/// library.
 class SpawnTools : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -17,7 +18,7 @@ class SpawnTools : public QObject {
     Q_PROPERTY(lanesmith::SentenceList* sentences READ sentences CONSTANT)
 
 public:
-    enum class Tool { Select, Point, Slot };
+    enum class Tool { Select, Point, Slot, Prop };
     Q_ENUM(Tool)
 
     SpawnTools(Document& document, const Preview& preview, Notices& notices);
@@ -32,7 +33,7 @@ public:
 
     /// What the tool would place at `x` on a lane as it is at the playhead. Nothing if it cannot go there.
     [[nodiscard]] std::optional<Extent> footprintAt(int lane, Distance x) const;
-    /// Places the tool's point or slot there, or removes the one that is.
+    /// Places the tool's point, prop or slot there, or removes the one that is.
     void toggleAt(int lane, Distance x);
 
 signals:
@@ -43,9 +44,12 @@ private:
     [[nodiscard]] std::optional<std::pair<int, Distance>> tileAt(int lane, Distance x) const;
     /// Gives `draft` an item table if the project has none.
     [[nodiscard]] SpawnPoint newPoint(int tile, Patch& draft) const;
+    /// What the tool for props or for slots would place.
+    [[nodiscard]] PropSlot newSlot(int column) const;
     [[nodiscard]] std::string brushTable() const;
     void describe(Prose& prose, Patch& draft);
     void describeBrush(Prose& prose);
+    [[nodiscard]] Phrase knownProps();
     [[nodiscard]] Phrase additionsTo(Lane& lane, Patch& draft) const;
 
     Document& m_document;
@@ -54,6 +58,7 @@ private:
     bool m_shown = false;
     Tool m_tool = Tool::Select;
     SpawnPoint m_point;
+    PropSlot m_prop{.prop = "lamp"};
     int m_slotSize = 2;
     SentenceList m_sentences;
 };

@@ -30,7 +30,7 @@ FileDialogMender::FileDialogMender(QObject& dialog, const QColor& background)
         connect(m_nameField, SIGNAL(textEdited()), SLOT(noteTypedName()));
         connect(m_nameField, SIGNAL(editingFinished()), SLOT(chooseTypedName()));
         connect(m_nameField, SIGNAL(accepted()), SLOT(acceptTypedName()));
-    } else {
+    } else if (dialog.property("currentFolder").isValid()) {
         connect(&dialog, SIGNAL(currentFolderChanged(QUrl)), SLOT(chooseShownFolder()));
         connect(&dialog, SIGNAL(opened()), SLOT(chooseShownFolder()));
     }

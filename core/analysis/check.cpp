@@ -1,5 +1,6 @@
 #include "core/analysis/check.h"
 
+#include "core/analysis/property_checks.h"
 #include "core/analysis/scenario_checks.h"
 #include "core/analysis/vetting.h"
 #include "core/format/text_file.h"
@@ -109,7 +110,7 @@ std::vector<CheckTask> chunkChecks(const Project& project, ChunkReports& reports
 bool failsProof(const Problem& problem, const std::string& scenarioId) {
     // A file that could not be read might have been in the pool.
     return problem.severity >= Severity::Error && problem.check != themeCheck &&
-           (problem.scenario == scenarioId || problem.check == fileCheck);
+           problem.check != propertyCheck && (problem.scenario == scenarioId || problem.check == fileCheck);
 }
 
 std::optional<ProjectReport> checkProject(const ProjectFolder& folder, ChunkReports known,

@@ -4,6 +4,7 @@
 #include "core/analysis/draw_checks.h"
 #include "core/analysis/idle_settings.h"
 #include "core/analysis/proof_checks.h"
+#include "core/analysis/property_checks.h"
 #include "core/analysis/run_checks.h"
 #include "core/analysis/scenario_faults.h"
 #include "core/analysis/spawn_checks.h"
@@ -107,6 +108,7 @@ std::vector<CheckTask> scenarioChecks(const ProjectFolder& folder) {
     tasks.emplace_back([played](const std::stop_token&) { return chunksNeverDrawn(*played); });
     tasks.emplace_back([played](const std::stop_token&) { return everySpawnProblem(*played); });
     tasks.emplace_back([played](const std::stop_token&) { return missingThemes(*played); });
+    tasks.emplace_back([played](const std::stop_token&) { return propertyProblems(*played); });
     return tasks;
 }
 

@@ -4,7 +4,7 @@
 
 namespace lanesmith {
 
-/// Every check of scenarios and spawns. The tasks keep their own copy of the folder.
+/// Every check of scenarios, spawns and properties. The tasks keep their own copy of the folder.
 [[nodiscard]] std::vector<CheckTask> scenarioChecks(const ProjectFolder& folder);
 
 /// What can be told of one scenario at once, without a search: broken references, mixed widths, rules that

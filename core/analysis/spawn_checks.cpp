@@ -81,9 +81,10 @@ private:
     }
 
     void checkSlot(const PropSlot& slot) {
-        if (std::ranges::none_of(
-                m_folder.project.settings.propCombinations,
-                [&](const PropCombination& each) { return each.weight > 0 && each.size() <= slot.size; })) {
+        if (!slot.isNamed() && std::ranges::none_of(m_folder.project.settings.propCombinations,
+                                                    [&](const PropCombination& each) {
+                                                        return each.weight > 0 && each.size() <= slot.size;
+                                                    })) {
             add(Severity::Warning, "idle-spawn",
                 "the player sees no prop at column " + std::to_string(slot.column) +
                     ": no prop combination fits a slot of size " + std::to_string(slot.size),

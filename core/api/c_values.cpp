@@ -1,6 +1,8 @@
 #include "core/api/c_values.h"
 
-#include "core/format/json.h"
+#include "core/api/boundary.h"
+
+#include <cmath>
 
 namespace lanesmith::api {
 namespace {
@@ -119,12 +121,12 @@ double tilesPerSecond(Speed speed) {
     return inTiles(speed * Tick(ticksPerSecond));
 }
 
-ls_chunk chunkOf(const PlacedChunk* placed) {
+ls_chunk chunkOf(const PlacedChunk* placed, const GameProperties& properties) {
     if (placed == nullptr || placed->source == nullptr) {
         return {.id = "", .properties = "", .index = -1};
     }
     return {.id = placed->source->id.c_str(),
-            .properties = propertiesIn(placed->source->chunk.extras),
+            .properties = properties.of(Holder::Chunk, placed->source->chunk.extras),
             .index = placed->index,
             .first_row = placed->rows.begin,
             .end_row = placed->rows.end};
@@ -134,11 +136,6 @@ ls_chunk chunkOf(const PlacedChunk* placed) {
 
 const char* textOf(std::string_view name) {
     return name.empty() ? "" : name.data(); // NOLINT(bugprone-suspicious-stringview-data-usage)
-}
-
-const char* propertiesIn(const Extras& extras) {
-    const auto found = std::ranges::find(extras, propertiesKey, &Extra::key);
-    return found == extras.end() ? "" : found->json.c_str();
 }
 
 ls_ending endingCode(const Outcome& outcome) {
@@ -152,16 +149,23 @@ ls_ending endingCode(const Run& run) {
     return endingCode(Outcome{.death = run.player().death, .finished = run.isFinished()});
 }
 
+Distance edgeOfView(double tiles) {
+    require(std::abs(tiles) <= 1000, "the view's left and right must be from -1000 to 1000");
+    return Distance(std::llround(tiles * static_cast<double>(oneTile.count())));
+}
+
 ls_view viewOf(const Run& run) {
     const LogicalView view = run.view().withMargin();
     return {view.rows().begin, view.rows().end, inTiles(view.across.begin), inTiles(view.across.end)};
 }
 
-ls_lane laneOf(const Run& run, Row row, Tick tick) {
+ls_lane laneOf(const Run& run, Row row, Tick tick, const GameProperties& properties) {
     const RolledLane& lane = run.terrain()[row];
     const PlacedChunk* placed = run.stream().chunkAt(row);
-    return {.chunk = chunkOf(placed),
-            .properties = placed == nullptr ? "" : propertiesIn(placed->laneAt(row).extras),
+    return {.chunk = chunkOf(placed, properties),
+            .properties =
+                properties.of(Holder::Lane, placed == nullptr ? std::string_view()
+                                                              : propertiesIn(placed->laneAt(row).extras)),
             .velocity = tilesPerSecond(lane.own.velocityOf(lane.own.slowest)),
             .kind = codeOf(lane.kind),
             .warning = static_cast<int>(lane.light.isOnAt(tick))};
@@ -194,16 +198,35 @@ std::optional<ls_pulse> stateOfPulse(const WorldObject& object, Tick tick) {
                     .warning = static_cast<int>(pulse.dangerAs(object.role).notice().isOnAt(tick))};
 }
 
-ls_event toC(const RunEvent& event, Tick tick) {
+ls_event toC(const RunEvent& event, Tick tick, const GameProperties& properties) {
     ls_event told{.tick = tick.count(),
                   .row = event.row,
                   .pickup = toC(event.pickup),
-                  .chunk = chunkOf(&event.chunk),
+                  .chunk = chunkOf(&event.chunk, properties),
                   .kind = codeOf(event.kind)};
     if (!event.thing.empty()) {
         told.pickup.name = textOf(event.thing);
     }
     return told;
+}
+
+std::optional<Holder> holderOfCode(int32_t code) {
+    switch (code) {
+    case LS_OF_LAYER:
+        return Holder::Layer;
+    case LS_OF_OBJECT:
+        return Holder::Object;
+    case LS_OF_THING:
+        return Holder::Thing;
+    case LS_OF_SPAWN:
+        return Holder::Spawn;
+    case LS_OF_ITEM:
+        return Holder::Item;
+    case LS_OF_PROP:
+        return Holder::Prop;
+    default:
+        return std::nullopt;
+    }
 }
 
 } // namespace lanesmith::api

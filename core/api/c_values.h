@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/api/game_properties.h"
 #include "core/api/lanesmith.h"
 #include "core/run/run.h"
 #include "core/world/attempt.h"
@@ -10,14 +11,17 @@ namespace lanesmith::api {
 
 /// `name` must be empty, or the whole of a string in the plan.
 [[nodiscard]] const char* textOf(std::string_view name);
-[[nodiscard]] const char* propertiesIn(const Extras& extras);
 [[nodiscard]] ls_ending endingCode(const Outcome& outcome);
 [[nodiscard]] ls_ending endingCode(const Run& run);
 
+/// Refuses one that is too far out.
+[[nodiscard]] Distance edgeOfView(double tiles);
 [[nodiscard]] ls_view viewOf(const Run& run);
-[[nodiscard]] ls_lane laneOf(const Run& run, Row row, Tick tick);
+[[nodiscard]] ls_lane laneOf(const Run& run, Row row, Tick tick, const GameProperties& properties);
 [[nodiscard]] ls_object toC(const WorldObject& object);
 [[nodiscard]] std::optional<ls_pulse> stateOfPulse(const WorldObject& object, Tick tick);
-[[nodiscard]] ls_event toC(const RunEvent& event, Tick tick);
+[[nodiscard]] ls_event toC(const RunEvent& event, Tick tick, const GameProperties& properties);
+/// Nothing if it is no `ls_holder`.
+[[nodiscard]] std::optional<Holder> holderOfCode(int32_t code);
 
 } // namespace lanesmith::api

@@ -2,6 +2,7 @@
 
 #include "core/api/boundary.h"
 #include "core/api/c_values.h"
+#include "core/model/holders.h"
 #include "core/run/ghost.h"
 
 namespace lanesmith::api {
@@ -17,7 +18,8 @@ GameRun::GameRun(SharedPlan plan, std::string id, Seed seed)
 GameRun::GameRun(const Replay& replay) : GameRun(Play(planOf(replay), replay.attempt), replay.id) {}
 
 GameRun::GameRun(Play play, std::string id)
-    : m_play(std::move(play)), m_id(std::move(id)), m_events(eventsKept) {
+    : m_play(std::move(play)), m_id(std::move(id)),
+      m_properties(std::make_shared<const GameProperties>(run().plan())), m_events(eventsKept) {
     for (const RunEvent& event : run().events()) {
         queue(event);
     }
@@ -70,8 +72,55 @@ std::span<const WorldObject> GameRun::objectsOn(Row row, Extent across) {
     return m_row;
 }
 
+const WorldObject* GameRun::find(const ls_object& object) {
+    if (!run().terrain().rows().contains(object.row)) {
+        return nullptr;
+    }
+    // Its middle can be far out of any view, but some part of it was within one.
+    const Distance x = edgeOfView(std::clamp(object.x, -1000.0, 1000.0));
+    const std::span near = objectsOn(object.row, {x - oneTile, x + oneTile});
+    const auto found = std::ranges::find(near, object.id, &WorldObject::id);
+    return found == near.end() ? nullptr : &*found;
+}
+
+const SpawnProperties* GameRun::spawnPropertiesOf(const ls_object& object) {
+    if (const WorldObject* found = find(object)) {
+        return &found->properties;
+    }
+    const auto told = std::ranges::find_if(m_events, [&](const QueuedEvent& each) {
+        return each.event.pickup.id == object.id && each.event.pickup.kind == object.kind;
+    });
+    return told == m_events.end() ? nullptr : &told->ofPickup;
+}
+
+std::optional<std::string_view> GameRun::propertiesOf(const ls_object& object, Holder holder) {
+    const bool pickup = object.kind == LS_COIN || object.kind == LS_CHECKPOINT || object.kind == LS_BONUS;
+    if (pickup || object.kind == LS_PROP || object.kind == LS_SCENERY) {
+        const SpawnProperties* spawn = object.kind == LS_SCENERY ? nullptr : spawnPropertiesOf(object);
+        if (spawn != nullptr && holder == (pickup ? Holder::Item : Holder::Prop)) {
+            return spawn->own;
+        }
+        return spawn != nullptr && holder == Holder::Spawn ? spawn->point : std::nullopt;
+    }
+    // By its name alone, so that the thing of a death or a notice has them too.
+    if (const std::string_view name = &given(object.name, "the object's name");
+        holder == Holder::Thing && !name.empty()) {
+        const Thing* thing = findById(run().plan().settings.catalogue.things, name);
+        return thing == nullptr ? std::string_view() : propertiesIn(thing->extras);
+    }
+    const WorldObject* found = find(object);
+    if (found == nullptr) {
+        return std::nullopt;
+    }
+    const PartIndex at = holder == Holder::Layer ? PartIndex{found->part.layer} : found->part;
+    if (holderOf(at) != holder) {
+        return std::nullopt;
+    }
+    return propertiesIn(run().stream().chunkAt(object.row)->laneAt(object.row).part(at).extras);
+}
+
 std::optional<ls_event> GameRun::nextEvent() {
-    return m_unread.empty() ? std::nullopt : std::optional(m_events[m_unread.begin++ % eventsKept]);
+    return m_unread.empty() ? std::nullopt : std::optional(m_events[m_unread.begin++ % eventsKept].event);
 }
 
 std::string GameRun::replayText() const {
@@ -84,7 +133,8 @@ void GameRun::advanceTo(Moment moment) {
 
 void GameRun::queue(const RunEvent& event) {
     m_unread.begin += m_unread.size() == eventsKept ? 1 : 0;
-    m_events[m_unread.end++ % eventsKept] = toC(event, run().player().tick);
+    m_events[m_unread.end++ % eventsKept] = {toC(event, run().player().tick, properties()),
+                                             event.pickup.properties};
 }
 
 ls_pose GameRun::poseOf(const Footprint& place, const Track& track, int ending) const {

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/api/game_properties.h"
 #include "core/api/lanesmith.h"
 #include "core/format/pack_file.h"
+#include "core/format/property_json.h"
 #include "core/run/play.h"
 #include "core/run/replay.h"
 
@@ -26,19 +28,31 @@ public:
     [[nodiscard]] std::optional<ls_pose> ghost() const;
     /// The objects on one row. They last until the next call.
     [[nodiscard]] std::span<const WorldObject> objectsOn(Row row, Extent across);
+    /// What `object` was made from, if that is still there. It lasts until the next call.
+    [[nodiscard]] const WorldObject* find(const ls_object& object);
+    [[nodiscard]] const GameProperties& properties() const { return *m_properties; }
+    /// As they are stated. Nothing if the object has no such holder.
+    [[nodiscard]] std::optional<std::string_view> propertiesOf(const ls_object& object, Holder holder);
     [[nodiscard]] std::optional<ls_event> nextEvent();
     [[nodiscard]] std::string replayText() const;
 
 private:
+    struct QueuedEvent {
+        ls_event event;
+        SpawnProperties ofPickup; ///< It has left the world by the time that a game asks.
+    };
+
     GameRun(Play play, std::string id);
 
     void advanceTo(Moment moment);
     void queue(const RunEvent& event);
+    [[nodiscard]] const SpawnProperties* spawnPropertiesOf(const ls_object& object);
     [[nodiscard]] ls_pose poseOf(const Footprint& place, const Track& track, int ending) const;
 
     Play m_play;
     std::string m_id;
-    std::vector<ls_event> m_events; ///< A ring.
+    std::shared_ptr<const GameProperties> m_properties; ///< Events point into it.
+    std::vector<QueuedEvent> m_events;                  ///< A ring.
     Span<std::size_t> m_unread;
     Reserved<WorldObject> m_row{1024};
 };
@@ -49,6 +63,8 @@ private:
 struct ls_pack {
     lanesmith::Project project;
     std::uint64_t hash = lanesmith::contentHash(project);
+    lanesmith::api::GameProperties properties{project};
+    std::string declarations = lanesmith::declarationsText(project.settings.declarations);
 };
 
 struct ls_replay : lanesmith::Replay {};

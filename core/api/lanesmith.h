@@ -86,11 +86,22 @@ enum ls_event_kind {
     LS_EVENT_NOTICE /**< Something in view has begun to give notice that it will turn dangerous. */
 };
 
+/** What an object can have `properties` from. */
+enum ls_holder {
+    LS_OF_LAYER,  /**< The layer that adds it to its lane. */
+    LS_OF_OBJECT, /**< Its entry in a pattern's `objects`. */
+    LS_OF_THING,  /**< The thing that it is named as. */
+    LS_OF_SPAWN,  /**< The spawn point of a pickup. */
+    LS_OF_ITEM,   /**< The item of a pickup. */
+    LS_OF_PROP
+};
+
 typedef struct ls_pack ls_pack;
 typedef struct ls_run ls_run;
 typedef struct ls_replay ls_replay;
 
-/* Each `properties` is the designer's own JSON, or empty. */
+/* Each `properties` is the designer's own JSON, or empty. It has every property that the project declares for
+ * it, with the default where the designer gave no value. */
 
 typedef struct ls_pack_info {
     const char* name;
@@ -208,6 +219,8 @@ LS_API void ls_pack_free(ls_pack* pack);
 LS_API ls_status ls_pack_get_info(const ls_pack* pack, ls_pack_info* info);
 /** Scenarios are in order of their ids. */
 LS_API ls_status ls_pack_get_scenario(const ls_pack* pack, int32_t index, ls_scenario* scenario);
+/** The project's `declared_properties` as a JSON list, each with its default. */
+LS_API ls_status ls_pack_get_declarations(const ls_pack* pack, const char** json);
 
 LS_API ls_status ls_run_start(const ls_pack* pack, const char* scenario_id, uint64_t seed, ls_run** run);
 LS_API void ls_run_free(ls_run* run);
@@ -226,6 +239,11 @@ LS_API ls_status ls_run_get_objects(ls_run* run, const ls_view* view, ls_object*
                                     size_t* count);
 /** Of an object that `ls_run_get_objects` gave at this tick. LS_NONE if it is always on, or is not there. */
 LS_API ls_status ls_run_get_pulse(ls_run* run, const ls_object* object, ls_pulse* pulse);
+/** The properties that an object has from one `ls_holder`. It is one that `ls_run_get_objects` gave at this
+ *  tick, or the `pickup` of one of the newest 1,024 events. LS_NONE and empty text if it has no such holder.
+ */
+LS_API ls_status ls_run_get_properties(ls_run* run, const ls_object* object, int32_t holder,
+                                       const char** properties);
 /** Where one of the row's tiles begins, from 0 up to 1. Only on a belt is it ever other than 0. */
 LS_API ls_status ls_run_get_tile_edge(const ls_run* run, int64_t row, double* x);
 /** The name of the thing that struck the player or sank under them. Empty if there is none. */

@@ -56,6 +56,9 @@ public:
     [[nodiscard]] ls_scenario scenario(int index) const {
         return resultOf<ls_scenario>(ls_pack_get_scenario, get(), index);
     }
+    [[nodiscard]] const char* declarations() const {
+        return resultOf<const char*>(ls_pack_get_declarations, get());
+    }
 };
 
 class Replay : public Handle<ls_replay, ls_replay_free> {
@@ -92,6 +95,10 @@ public:
     [[nodiscard]] std::optional<ls_pulse> pulse(const ls_object& object) {
         ls_pulse pulse;
         return check(ls_run_get_pulse(get(), &object, &pulse)) ? std::optional(pulse) : std::nullopt;
+    }
+    /// Empty if the object has no such holder.
+    [[nodiscard]] const char* properties(const ls_object& object, ls_holder holder) {
+        return resultOf<const char*>(ls_run_get_properties, get(), &object, holder);
     }
     [[nodiscard]] double tileEdge(int64_t row) const {
         return resultOf<double>(ls_run_get_tile_edge, get(), row);

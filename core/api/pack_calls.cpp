@@ -20,7 +20,7 @@ ls_status ls_pack_get_info(const ls_pack* pack, ls_pack_info* info) {
     return guarded([&] {
         const Project& project = given(pack, "pack").project;
         given(info, "info") = {.name = project.settings.name.c_str(),
-                               .properties = propertiesIn(project.settings.extras),
+                               .properties = pack->properties.of(Holder::Project, project.settings.extras),
                                .content_hash = pack->hash,
                                .scenario_count = static_cast<int32_t>(project.scenarios.size())};
     });
@@ -35,7 +35,11 @@ ls_status ls_pack_get_scenario(const ls_pack* pack, int32_t index, ls_scenario* 
                                        .name = found.name.c_str(),
                                        .type = found.type.c_str(),
                                        .variation = found.variation.c_str(),
-                                       .properties = propertiesIn(found.extras),
+                                       .properties = pack->properties.of(Holder::Scenario, found.extras),
                                        .finite = static_cast<int32_t>(found.isFinite())};
     });
+}
+
+ls_status ls_pack_get_declarations(const ls_pack* pack, const char** json) {
+    return guarded([&] { given(json, "json") = given(pack, "pack").declarations.c_str(); });
 }

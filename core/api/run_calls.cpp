@@ -3,8 +3,6 @@
 #include "core/api/game_run.h"
 #include "core/format/chunk_file.h"
 
-#include <cmath>
-
 using namespace lanesmith;
 using namespace lanesmith::api;
 
@@ -24,11 +22,6 @@ SharedPlan soundPlan(const Project& project, const std::string& id) {
         }
     }
     return plan;
-}
-
-Distance edgeOfView(double tiles) {
-    require(std::abs(tiles) <= 1000, "the view's left and right must be from -1000 to 1000");
-    return Distance(std::llround(tiles * static_cast<double>(oneTile.count())));
 }
 
 template <typename T>
@@ -93,7 +86,7 @@ ls_status ls_run_get_state(const ls_run* run, ls_state* state) {
 ls_status ls_run_get_lane(const ls_run* run, int64_t row, ls_lane* lane) {
     return guarded([&] {
         const GameRun& game = given(run, "run");
-        given(lane, "lane") = laneOf(game.run(), row, game.clock());
+        given(lane, "lane") = laneOf(game.run(), row, game.clock(), game.properties());
     });
 }
 
@@ -124,14 +117,20 @@ ls_status ls_run_get_pulse(ls_run* run, const ls_object* object, ls_pulse* pulse
     return guarded([&] {
         const ls_object& wanted = given(object, "object");
         ls_pulse& result = given(pulse, "pulse");
-        if (!given(run, "run").run().terrain().rows().contains(wanted.row)) {
-            return LS_NONE;
-        }
-        // Its middle can be far out of any view, but some part of it was within one.
-        const Distance x = edgeOfView(std::clamp(wanted.x, -1000.0, 1000.0));
-        const std::span near = run->objectsOn(wanted.row, {x - oneTile, x + oneTile});
-        const auto found = std::ranges::find(near, wanted.id, &WorldObject::id);
-        return found == near.end() ? LS_NONE : giveIfAny(stateOfPulse(*found, run->clock()), result);
+        const WorldObject* found = given(run, "run").find(wanted);
+        return found == nullptr ? LS_NONE : giveIfAny(stateOfPulse(*found, run->clock()), result);
+    });
+}
+
+ls_status ls_run_get_properties(ls_run* run, const ls_object* object, int32_t holder,
+                                const char** properties) {
+    return guarded([&] {
+        const char*& result = given(properties, "properties");
+        const std::optional<Holder> asked = holderOfCode(holder);
+        require(asked.has_value(), "holder is not an ls_holder");
+        const auto stated = given(run, "run").propertiesOf(given(object, "object"), *asked);
+        result = stated ? run->properties().of(*asked, *stated) : "";
+        return stated ? LS_OK : LS_NONE;
     });
 }
 

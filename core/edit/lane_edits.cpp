@@ -37,6 +37,7 @@ Lane withKind(Lane lane, LaneKind kind) {
     if (lane.kind() != LaneKind::River && kind != LaneKind::River) {
         changed.spawns = std::move(lane.spawns);
     }
+    std::ranges::copy_if(lane.props, std::back_inserter(changed.props), &PropSlot::isNamed);
     changed.pulses = lane.pulses && changed.preset->mayPulse();
     changed.pulseExtras = changed.pulses ? std::move(lane.pulseExtras) : Extras();
 

@@ -33,7 +33,7 @@ Lane withoutSpawnPoints(Lane lane, int tile) {
 }
 
 Lane withPropSlot(Lane lane, PropSlot slot) {
-    if (lane.kind() == LaneKind::Grass) {
+    if (lane.kind() == LaneKind::Grass || slot.isNamed()) {
         std::erase_if(lane.props, [&](const PropSlot& other) {
             return columnsOfSlot(other).overlaps(columnsOfSlot(slot));
         });
@@ -45,6 +45,20 @@ Lane withPropSlot(Lane lane, PropSlot slot) {
 Lane withoutPropSlots(Lane lane, int column) {
     std::erase_if(lane.props, [&](const PropSlot& slot) { return columnsOfSlot(slot).contains(column); });
     return lane;
+}
+
+std::set<std::string> propsIn(const Project& project) {
+    std::set<std::string> names;
+    for (const PropCombination& combination : project.settings.propCombinations) {
+        std::ranges::transform(combination.props, std::inserter(names, names.end()), &Prop::name);
+    }
+    for (const auto& [id, chunk] : project.chunks) {
+        for (const Lane& lane : chunk.lanes) {
+            std::ranges::transform(lane.props, std::inserter(names, names.end()), &PropSlot::prop);
+        }
+    }
+    names.erase("");
+    return names;
 }
 
 } // namespace lanesmith

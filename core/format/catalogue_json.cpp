@@ -10,15 +10,6 @@ namespace {
 
 using namespace codec;
 
-struct Id : Name {
-    [[nodiscard]] static std::string read(const ValueReader& value) {
-        if (value.text().empty()) {
-            value.refuse("a name", Severity::Error);
-        }
-        return Name::read(value);
-    }
-};
-
 /// A definition follows none of its own sort, so none can come round to itself.
 void refuseType(const ValueReader& value) {
     if (ObjectReader object = value.object(); object.has("type")) {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/format/diagnostic.h"
-#include "core/model/extras.h"
 #include "core/model/field.h"
+#include "core/model/property.h"
 
 #include <nlohmann/json_fwd.hpp>
 
@@ -36,9 +36,6 @@ public:
 
 /// Whether text that parses has comments, which saving would drop.
 [[nodiscard]] bool hasComments(std::string_view text);
-
-/// The key under which a game keeps its own data.
-inline constexpr std::string_view propertiesKey = "properties";
 
 /// Lays JSON out for diffs: a line for each top-level key, and one for each object in a list.
 [[nodiscard]] std::string layOut(const Json& document);

@@ -1,6 +1,7 @@
 #include "core/format/project_file.h"
 
 #include "core/format/catalogue_json.h"
+#include "core/format/property_json.h"
 #include "core/format/spawn_json.h"
 #include "core/format/versions.h"
 #include "core/model/gear_limits.h"
@@ -113,6 +114,7 @@ ProjectSettings readSettingsObject(ObjectReader& object) {
         readRules(rules->object(), settings);
     }
     settings.catalogue = readCatalogue(object);
+    readDeclarations(object, settings);
     readSpawnLibrary(object, settings);
     settings.extras = object.rest();
     return settings;
@@ -128,6 +130,7 @@ Json settingsJson(const ProjectSettings& authored) {
         json["rules"] = std::move(rules);
     }
     addCatalogue(json, settings.catalogue);
+    addDeclarations(json, settings);
     addSpawnLibrary(json, settings);
     addExtras(json, settings.extras);
     return json;

@@ -32,11 +32,20 @@ struct Name : Text {
 struct Colour : Text {
     [[nodiscard]] static std::string read(const ValueReader& value) {
         std::string text = value.text();
-        if (text.size() != 7 || text[0] != '#' ||
-            text.find_first_not_of("0123456789abcdefABCDEF", 1) != std::string::npos) {
+        if (!isColourText(text)) {
             value.refuse(R"(a colour such as "#3fa060")");
         }
         return text;
+    }
+};
+
+/// A name that is not empty.
+struct Id : Name {
+    [[nodiscard]] static std::string read(const ValueReader& value) {
+        if (value.text().empty()) {
+            value.refuse("a name", Severity::Error);
+        }
+        return Name::read(value);
     }
 };
 

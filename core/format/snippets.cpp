@@ -2,6 +2,7 @@
 
 #include "core/format/chunk_file.h"
 #include "core/format/lane_json.h"
+#include "core/format/property_json.h"
 
 #include <nlohmann/json.hpp>
 
@@ -56,8 +57,8 @@ Parsed<std::vector<Lane>> readLanes(std::string_view text, const std::string& na
 }
 
 std::string propertiesText(const Extras& extras) {
-    const auto found = std::ranges::find(extras, propertiesKey, &Extra::key);
-    return found == extras.end() ? "" : layOut(parseJson(found->json, limits::pack.nesting));
+    const std::string_view json = propertiesIn(extras);
+    return json.empty() ? "" : layOut(parseJson(json, limits::pack.nesting));
 }
 
 Parsed<Extras> withProperties(Extras extras, std::string_view text) {
@@ -70,13 +71,7 @@ Parsed<Extras> withProperties(Extras extras, std::string_view text) {
         const bool blank = text.find_first_not_of(blanks) == std::string_view::npos;
         const Json json = blank ? Json::object() : parseJson(text, maxNesting);
         std::ignore = ValueReader(json, "", "this", warnings).object();
-
-        auto found = std::ranges::find(extras, key, &Extra::key);
-        found = found == extras.end() ? extras.insert(found, {key}) : found;
-        found->json = json.dump();
-        if (json.empty()) {
-            extras.erase(found);
-        }
+        putProperties(extras, json);
         parsed.value = std::move(extras);
     });
     return parsed;

@@ -77,7 +77,13 @@ void pointKeys(Keys<SpawnPoint>& key, LaneKind kind, int width) {
 
 void slotKeys(Keys<PropSlot>& key) {
     key.required("column", &PropSlot::column, Number<>{limits::columnsAround});
-    key.required("size", &PropSlot::size, propSize);
+    key("prop", &PropSlot::prop, Text(), 2);
+    if (key.record().isNamed()) {
+        key("size", &PropSlot::size, propSize);
+    } else {
+        key.required("size", &PropSlot::size, propSize);
+    }
+    key("variant", &PropSlot::variant, Number<>{variantLimits}, 2);
 }
 
 void laneKeys(Keys<Lane> key, int width = limits::maxWidth) {
@@ -85,9 +91,8 @@ void laneKeys(Keys<Lane> key, int width = limits::maxWidth) {
     const auto describe = [=](Keys<SpawnPoint>& point) { pointKeys(point, kind, width); };
     key("spawns", &Lane::spawns,
         List{"spawn", limits::maxOnLane, Record<SpawnPoint, decltype(describe)>{describe}, 0});
-    if (kind == LaneKind::Grass) {
-        key("props", &Lane::props, List{"prop slot", limits::maxOnLane, Record{slotKeys}, 0});
-    }
+    key("props", &Lane::props, List{"prop slot", limits::maxOnLane, Record{slotKeys}, 0},
+        kind == LaneKind::Grass ? 1 : 2);
 }
 
 template <typename T>

@@ -16,10 +16,16 @@ bool isNewPart(const Part& part) {
            (part.preset->motion == Motion::OfPattern && (isRange(Field::Phase) || isRange(Field::Length)));
 }
 
+bool hasNewProps(const Lane& lane) {
+    return std::ranges::any_of(lane.props, [&](const PropSlot& slot) {
+        return slot.isNamed() || slot.variant != 0 || lane.kind() != LaneKind::Grass;
+    });
+}
+
 bool isNewLane(const Lane& lane) {
     return formatOf(lane.kind()) > 1 || isNewPart(lane) || std::ranges::any_of(lane.objects, isNewPart) ||
            !lane.layers.empty() || !lane.type.empty() || !lane.among.empty() || lane.lightStaysOn ||
-           laysLogsEndToEnd(lane);
+           hasNewProps(lane) || laysLogsEndToEnd(lane);
 }
 
 bool isNewRule(const LaneRule& rule) {
@@ -49,7 +55,7 @@ void setAsideOn(Lane& lane) {
     if (!lane.type.empty() && lane.inherited.empty()) {
         return;
     }
-    setAside(lane.extras, {"type", "thing", "layers"});
+    setAside(lane.extras, {"type", "thing", "layers", "props"});
     if (lane.preset->mayPulse()) {
         setAside(lane.extras, {"pulse"});
     }
@@ -61,6 +67,9 @@ void setAsideOn(Lane& lane) {
     }
     for (Part& object : lane.objects) {
         setAside(object.extras, {"thing", "pulse"});
+    }
+    for (PropSlot& slot : lane.props) {
+        setAside(slot.extras, {"prop", "variant"});
     }
 }
 
@@ -91,7 +100,7 @@ int formatOf(const Scenario& scenario) {
 
 int formatOf(const ProjectSettings& settings) {
     return settings.rules.startColumn || !settings.rules.sideHops || !settings.catalogue.empty() ||
-                   !settings.theme.empty()
+                   !settings.theme.empty() || !settings.declarations.empty()
                ? 2
                : 1;
 }
@@ -126,7 +135,7 @@ Scenario withOldKeysSetAside(Scenario scenario) {
 
 ProjectSettings withOldKeysSetAside(ProjectSettings settings) {
     if (formatOf(settings) > 1) {
-        setAside(settings.extras, {"things", "lane_types", "theme"});
+        setAside(settings.extras, {"things", "lane_types", "theme", "declared_properties"});
         setAside(settings.ruleExtras, {"start_column", "side_hops"});
     }
     return settings;

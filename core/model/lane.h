@@ -83,7 +83,7 @@ struct Lane : Layer {
     bool lightStaysOn = false; ///< On a rail, until the train has left the field.
     std::vector<Layer> layers;
     std::vector<SpawnPoint> spawns;
-    std::vector<PropSlot> props; ///< Grass only.
+    std::vector<PropSlot> props;
 
     [[nodiscard]] LaneKind kind() const { return preset->kind; }
 

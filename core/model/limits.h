@@ -12,8 +12,9 @@ inline constexpr int minWidth = 3;
 inline constexpr int maxWidth = 64;
 inline constexpr int maxLanes = 256;
 inline constexpr int maxCycle = 16;
-inline constexpr int maxLayers = 16;       ///< On one lane, beside its own objects.
-inline constexpr int maxDefinitions = 256; ///< Of things, and of lane types.
+inline constexpr int maxLayers = 16; ///< On one lane, beside its own objects.
+/// Of things, of lane types, of declared properties, and of the options of one.
+inline constexpr int maxDefinitions = 256;
 inline constexpr std::size_t maxNameBytes = 64;
 inline constexpr int maxDifficulty = 1'000'000;
 inline constexpr std::int64_t maxInterval = 180'000;

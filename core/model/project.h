@@ -2,6 +2,7 @@
 
 #include "core/model/catalogue.h"
 #include "core/model/chunk.h"
+#include "core/model/property.h"
 #include "core/model/rules.h"
 #include "core/model/scenario.h"
 #include "core/model/theme.h"
@@ -19,6 +20,7 @@ struct ProjectSettings {
     std::set<std::string> restatedRules;
     Extras ruleExtras;
     Catalogue catalogue;
+    Declarations declarations;
     std::vector<ItemTable> itemTables;
     std::vector<PropCombination> propCombinations;
     Extras extras;

@@ -72,11 +72,16 @@ struct PropCombination {
     bool operator==(const PropCombination&) const = default;
 };
 
-/// A stretch of a grass lane, on the field or beside it, that shows one combination that fits.
+/// A stretch of a lane, on the field or beside it, that shows the prop that it names, or else one combination
+/// that fits.
 struct PropSlot {
     int column = 0; ///< The leftmost.
     int size = 1;
+    std::string prop;
+    int variant = 0;
     Extras extras;
+
+    [[nodiscard]] bool isNamed() const { return !prop.empty(); }
 
     bool operator==(const PropSlot&) const = default;
 };

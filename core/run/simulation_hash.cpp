@@ -150,7 +150,10 @@ private:
             addTable(point.table);
         });
         if (!m_scatter.empty()) {
-            addEach(lane.props, [&](const PropSlot& slot) { add(slot.column, slot.size); });
+            addEach(lane.props, [&](const PropSlot& slot) {
+                // One that names its prop is always full.
+                add(slot.column, slot.isNamed() ? -slot.size : slot.size);
+            });
         }
     }
 

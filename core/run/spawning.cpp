@@ -19,7 +19,11 @@ std::optional<WorldObject> pickupOnTile(const ProjectSettings& settings, const L
             continue;
         }
         if (happens(dice.with(0), point.chance, wholeFraction)) {
-            return drawPickup(settings, point.table, dice.with(1));
+            std::optional<WorldObject> pickup = drawPickup(settings, point.table, dice.with(1));
+            if (pickup) {
+                pickup->properties.point = propertiesIn(point.extras);
+            }
+            return pickup;
         }
         dice = dice.with(2);
     }
@@ -54,7 +58,20 @@ void addTilePickups(const ProjectSettings& settings, const PlacedChunk& placed, 
 void addProps(const ProjectSettings& settings, const PlacedChunk& placed, Row row,
               std::vector<WorldObject>& objects) {
     int serial = 0;
+    const auto add = [&](const std::string& name, int variant, Extent extent, const Extras& extras) {
+        objects.push_back({.id = Dice(row).with(Purpose::Slot).with(serial++).bits(),
+                           .kind = ObjectKind::Prop,
+                           .variant = variant,
+                           .row = row,
+                           .extent = extent,
+                           .name = name,
+                           .properties = {propertiesIn(extras)}});
+    };
     for (const PropSlot& slot : placed.laneAt(row).props) {
+        if (slot.isNamed()) {
+            add(slot.prop, slot.variant, tilesFrom(oneTile * slot.column, slot.size), slot.extras);
+            continue;
+        }
         const PropCombination* combination = drawByWeight(
             diceOnLane(placed, row, Purpose::Slot, slot.column), settings.propCombinations,
             [&](const PropCombination& each) { return each.size() <= slot.size ? each.weight : 0; });
@@ -63,12 +80,7 @@ void addProps(const ProjectSettings& settings, const PlacedChunk& placed, Row ro
         }
         Distance left = oneTile * slot.column + oneTile * (slot.size - combination->size()) / 2;
         for (const Prop& prop : combination->props) {
-            objects.push_back({.id = Dice(row).with(Purpose::Slot).with(serial++).bits(),
-                               .kind = ObjectKind::Prop,
-                               .variant = prop.variant,
-                               .row = row,
-                               .extent = tilesFrom(left, prop.size),
-                               .name = prop.name});
+            add(prop.name, prop.variant, tilesFrom(left, prop.size), prop.extras);
             left = objects.back().extent.end;
         }
     }
@@ -93,8 +105,11 @@ std::optional<WorldObject> drawPickup(const ProjectSettings& settings, const std
     if (item == nullptr) {
         return std::nullopt;
     }
-    return WorldObject{
-        .kind = kindOfItem(*item), .variant = item->variant, .name = item->name, .value = item->value};
+    return WorldObject{.kind = kindOfItem(*item),
+                       .variant = item->variant,
+                       .name = item->name,
+                       .value = item->value,
+                       .properties = {propertiesIn(item->extras)}};
 }
 
 void addStandingSpawns(const ProjectSettings& settings, const PlacedChunk& placed, const Terrain& terrain,

@@ -7,6 +7,14 @@ namespace lanesmith {
 /// Every object has a variant below this, for a view to map to its own models and colours.
 inline constexpr int variantCount = 8;
 
+/// The `properties` of what a pickup or a prop came from, as JSON that lives as long as the `RunPlan`.
+struct SpawnProperties {
+    std::string_view own;                  ///< Of the item or the prop.
+    std::optional<std::string_view> point; ///< Unless it was scattered.
+
+    bool operator==(const SpawnProperties&) const = default;
+};
+
 /// Something to draw. The playfield and a game's prefabs go by the same ids, kinds and variants.
 struct WorldObject {
     std::uint64_t id = 0; ///< The same for as long as the object exists.
@@ -26,6 +34,7 @@ struct WorldObject {
     int value = 0;                      ///< Of a pickup.
     Distance ahead;                     ///< Of the middle of its row, by up to half a tile either way.
     std::int64_t scale = wholeFraction; ///< To draw it at.
+    SpawnProperties properties;
 
     bool operator==(const WorldObject&) const = default;
 };

@@ -116,10 +116,10 @@ Form {
             onTyped: text => refusal = form.chunk.setWidthText(text)
         }
     }
-    PropertiesField {
-        objectName: "chunkProperties"
-        value: form.chunk.properties
-
-        onTyped: text => refusal = form.chunk.setProperties(text)
+    PropertiesForm {
+        editor: form.editor
+        example: '{"music": "chase"}'
+        name: "chunkProperties"
+        properties: form.chunk.properties
     }
 }

@@ -173,12 +173,11 @@ Item {
             delegate: fieldRow
             model: form.inspector.pulseFields
         }
-        PropertiesField {
-            objectName: "laneProperties"
-            placeholder: form.inspector.propertiesDiffer ? qsTr("Mixed") : '{"surface": "ice"}'
-            value: form.inspector.properties
-
-            onTyped: text => refusal = form.inspector.setProperties(text)
+        PropertiesForm {
+            editor: form.editor
+            example: '{"surface": "ice"}'
+            name: "laneProperties"
+            properties: form.inspector.properties
         }
     }
     // It stands apart from the form, so that no field moves under the hand as its words change.

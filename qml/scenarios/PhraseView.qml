@@ -32,7 +32,7 @@ Item {
         id: measure
 
         anchors.fill: parent
-        color: phrase.small ? Theme.faint : phrase.wordStyle === SentenceList.Detail ? Theme.muted : Theme.text
+        color: phrase.small ? Theme.faint : phrase.wordStyle === SentenceList.Detail || phrase.wordStyle === SentenceList.Aside ? Theme.muted : Theme.text
         font.pixelSize: phrase.small ? Theme.smallText : phrase.kind === PhraseList.Action ? 12 : 13
         font.weight: phrase.kind === PhraseList.Word && phrase.wordStyle === SentenceList.Heading ? Font.DemiBold : Font.Normal
         text: (phrase.kind === PhraseList.Entry ? phrase.typing : phrase.words) || phrase.placeholder

@@ -7,7 +7,7 @@ FocusScope {
     id: view
 
     required property bool inError
-    readonly property bool indented: style === SentenceList.Detail || style === SentenceList.Captions
+    readonly property bool indented: style === SentenceList.Detail || style === SentenceList.Captions || style === SentenceList.Aside
     required property int index
     required property bool movesDown
     required property bool movesUp
@@ -46,7 +46,7 @@ FocusScope {
 
         spacing: 2
         width: parent.width - x - (view.removable ? 20 : 0)
-        x: view.indented ? Theme.medium : 0
+        x: view.style === SentenceList.Aside ? 2 * Theme.medium : view.indented ? Theme.medium : 0
         y: view.index === 0 ? 0 : view.style === SentenceList.Heading ? 15 : view.style === SentenceList.Main ? 6 : 2
 
         Flow {

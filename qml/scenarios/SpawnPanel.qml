@@ -20,7 +20,7 @@ ColumnLayout {
         current: panel.tools.tool
         implicitHeight: Theme.controlHeight
         objectName: "spawnTool"
-        options: [qsTr("Select"), qsTr("Spawn point"), qsTr("Prop slot")]
+        options: [qsTr("Select"), width < 250 ? qsTr("Point") : qsTr("Spawn point"), width < 250 ? qsTr("Slot") : qsTr("Prop slot"), qsTr("Prop")]
         visible: panel.editor.document.hasChunk
 
         onChosen: index => panel.tools.tool = index

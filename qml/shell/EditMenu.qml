@@ -91,4 +91,14 @@ AppMenu {
 
         onTriggered: ++menu.actions.editor.preview.column
     }
+    MenuRule {
+    }
+    Action {
+        enabled: menu.actions.editing && menu.actions.editor.chunkInspector.properties.canDeclare
+        icon.name: "tag"
+        objectName: "declareProperties"
+        text: qsTr("Declare Properties…")
+
+        onTriggered: menu.actions.editor.scenarios.declarationsShown = true
+    }
 }

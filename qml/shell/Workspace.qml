@@ -29,6 +29,9 @@ Split {
         Preferences.remember("layout/timeline", bottomPane.SplitView.preferredHeight);
     }
 
+    DeclarationsDialog {
+        desk: workspace.editor.scenarios
+    }
     // Whatever selects lanes, the keys that follow are meant for them and not for the library.
     Connections {
         function onSelectionChanged(): void {

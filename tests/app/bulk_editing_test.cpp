@@ -21,10 +21,10 @@ private slots:
         editing.editor.lanes()->pickAll();
         QVERIFY(editing.field(Field::Speed).isMixed());
         QCOMPARE(editing.field(Field::Speed).setText(FieldEditor::Part::Value, "2,5"), "");
-        QCOMPARE(editing.editor.laneInspector()->setProperties(R"({"ice": true})"), "");
+        QCOMPARE(editing.editor.laneInspector()->properties()->setJson(R"({"ice": true})"), "");
         QVERIFY(!editing.field(Field::Speed).isMixed());
         QCOMPARE(editing.lane(0).settings[Field::Speed], Setting::fixed(2500));
-        QVERIFY(editing.editor.laneInspector()->properties().contains("ice"));
+        QVERIFY(editing.editor.laneInspector()->properties()->json().contains("ice"));
     }
 
     void lanesThatRollDifferentlyShowNoOneValue() {

@@ -156,7 +156,7 @@ private slots:
         QFETCH(QString, cause);
         QFETCH(int, size);
         Editing editing({{"a", R"([{"kind": "pond", "pads": [0]}])"}});
-        editing.editor.chunkInspector()->setProperties(toQt(padding(size).front().json));
+        editing.editor.chunkInspector()->properties()->setJson(toQt(padding(size).front().json));
         playToTheEnd(editing);
         const LiveRun& live = editing.editor.playtest()->live();
         Ghost ghost = ghostOf(live.setup().plan, live.recorder().attempt());

@@ -294,6 +294,11 @@ private slots:
             row("project", !isNew, R"("rules": {"side_hops": 0})");
             row("project", !isNew, R"("things": [{"id": ""}])");
             row("project", !isNew, R"("lane_types": [{"id": "a"}])");
+            row("project", !isNew, R"("declared_properties": [{"name": "a", "type": "list", "on": []}])");
+            lane(!isNew, R"("kind": "road", "props": 5)");
+            lane(!isNew, R"("kind": "grass", "props": [{"column": 0, "size": 1, "prop": 5}])");
+            lane(isNew, R"("kind": "grass", "props": [{"column": 0, "prop": "lamp"}])");
+            lane(false, R"("kind": "grass", "props": [{"column": 0, "prop": ""}])");
             row("scenario", !isNew, R"("rules": [{"thing": 5}])");
             row("scenario", !isNew, R"("theme": 5)");
             row("project", !isNew, R"("theme": 5)");
@@ -330,6 +335,8 @@ private slots:
         }
         layer(true, layers);
         layer(false, layers + R"(}, {"does": "kills")");
+        row("project", true, R"("declared_properties": [{"name": "a", "type": "Flag", "on": [" LANE"]}])");
+        row("project", false, R"("declared_properties": [{"name": "a", "type": "flag", "on": ["lanes"]}])");
         row("project", false, R"("things": [{"id": "a", "color": "green"}])");
         row("project", false, R"("things": [{"id": "a", "layer": {"does": "kills", "type": "a"}}])");
         row("project", false, R"("lane_types": [{"id": "a", "lane": {"kind": "road", "type": "a"}}])");

@@ -31,6 +31,8 @@ static class BindingTest
             SeesPulsesAndBelts(pack);
             WatchesADeathByAThing(replay);
         }
+        using (var pack = new Pack(File.ReadAllBytes(arguments[0] + "/format-2/typed.pack.json")))
+            ReadsDeclaredProperties(pack);
         Type[] structs =
         {
             typeof(PackInfo), typeof(Scenario), typeof(Pose), typeof(View), typeof(State), typeof(Chunk),
@@ -69,6 +71,17 @@ static class BindingTest
 
             using (var saved = new Replay(run.SaveReplay()))
                 Expect($"{saved.Info.Scenario} {saved.Info.Hash} {saved.Info.Ending}", $"course {state.Hash} Stopped");
+        }
+    }
+
+    static void ReadsDeclaredProperties(Pack pack)
+    {
+        Expect(pack.Declarations.StartsWith("[{\"name\":\"surface\""), true);
+        using (var run = new Run(pack, "course", 1))
+        {
+            WorldObject apple = run.GetObjects(run.State.View).First(thing => thing.Name == "apple");
+            Expect(run.GetProperties(apple, Holder.Item), "{\"heals\":2.5}");
+            Expect(run.GetProperties(apple, Holder.Prop), "");
         }
     }
 

@@ -52,6 +52,8 @@ namespace Lanesmith
         [DllImport(Library, CallingConvention = C)]
         public static extern Status ls_pack_get_info(Pack pack, out PackInfo info);
         [DllImport(Library, CallingConvention = C)]
+        public static extern Status ls_pack_get_declarations(Pack pack, out IntPtr json);
+        [DllImport(Library, CallingConvention = C)]
         public static extern Status ls_pack_get_scenario(Pack pack, int index, out Scenario scenario);
         [DllImport(Library, CallingConvention = C)]
         public static extern Status ls_run_start(Pack pack, byte[] scenarioId, ulong seed, out IntPtr run);
@@ -72,6 +74,9 @@ namespace Lanesmith
                                                        UIntPtr capacity, out UIntPtr count);
         [DllImport(Library, CallingConvention = C)]
         public static extern Status ls_run_get_pulse(Run run, ref WorldObject worldObject, out Pulse pulse);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status ls_run_get_properties(Run run, ref WorldObject worldObject, Holder holder,
+                                                          out IntPtr properties);
         [DllImport(Library, CallingConvention = C)]
         public static extern Status ls_run_get_tile_edge(Run run, long row, out double x);
         [DllImport(Library, CallingConvention = C)]

@@ -14,6 +14,12 @@ namespace Lanesmith
 
         public PackInfo Info { get { Check(ls_pack_get_info(this, out var info)); return info; } }
 
+        /// <summary>The project's declared properties as a JSON list, each with its default.</summary>
+        public string Declarations
+        {
+            get { Check(ls_pack_get_declarations(this, out var json)); return Marshal.PtrToStringUTF8(json); }
+        }
+
         public Scenario[] GetScenarios()
         {
             var scenarios = new Scenario[Info.ScenarioCount];
@@ -64,6 +70,13 @@ namespace Lanesmith
         /// <summary>False for an object that is always on.</summary>
         public bool TryGetPulse(WorldObject worldObject, out Pulse pulse) =>
             Check(ls_run_get_pulse(this, ref worldObject, out pulse));
+
+        /// <summary>JSON, for an object of this frame or an event's pickup. Empty if it has no such holder.</summary>
+        public string GetProperties(WorldObject worldObject, Holder holder)
+        {
+            Check(ls_run_get_properties(this, ref worldObject, holder, out var json));
+            return Marshal.PtrToStringUTF8(json);
+        }
 
         /// <summary>Where one of a belt's tiles begins, from 0 up to 1.</summary>
         public double GetTileEdge(long row) { Check(ls_run_get_tile_edge(this, row, out var x)); return x; }

@@ -10,6 +10,7 @@ namespace Lanesmith
     public enum Status { Ok, None, TooSmall, BadArgument, BadContent, Failed }
     public enum Hop { Up, Down, Left, Right }
     public enum LaneKind { Grass, Road, Police, Rail, River, Pond, Belt }
+    public enum Holder { Layer, Object, Thing, Spawn, Item, Prop }
 
     public enum ObjectKind
     {

@@ -2,22 +2,22 @@ import QtQuick
 import QtQuick.Layouts
 import Lanesmith
 
-// A game's own data, as JSON. Unlike a ValueField, it keeps text that was refused, since that may be long.
-Labelled {
+// Unlike a ValueField, it keeps text that was refused, since that may be long.
+ColumnLayout {
     id: field
 
     // Laying out a megabyte takes seconds, so the rest of a long value waits until it is asked for.
     property bool abridged
     readonly property int longest: 20000
-    property string placeholder: '{"music": "chase"}'
+    property string note
+    property string placeholder
     property string refusal
     property string value
 
     signal typed(string text)
 
-    label: qsTr("Properties")
-    note: refusal || qsTr("JSON for your game. Lanesmith only carries it into the pack.")
-    noteColour: refusal ? Theme.danger : Theme.muted
+    Layout.fillWidth: true
+    spacing: Theme.tiny
 
     onValueChanged: {
         refusal = "";
@@ -28,7 +28,7 @@ Labelled {
     TextBox {
         id: box
 
-        Accessible.name: field.label
+        Accessible.name: qsTr("Properties as JSON")
         Layout.fillWidth: true
         objectName: field.objectName + ".text"
         placeholderText: field.placeholder
@@ -37,7 +37,6 @@ Labelled {
         onCommitted: field.abridged || text === field.value ? field.refusal = "" : field.typed(text)
     }
     TextButton {
-        Layout.alignment: Qt.AlignTop
         objectName: field.objectName + ".showAll"
         text: qsTr("Edit all")
         visible: field.abridged
@@ -47,5 +46,10 @@ Labelled {
             field.abridged = false;
             box.forceActiveFocus();
         }
+    }
+    Note {
+        Layout.fillWidth: true
+        color: field.refusal ? Theme.danger : Theme.muted
+        text: field.refusal || field.note
     }
 }
