@@ -1,6 +1,7 @@
 #include "app/cli/input.h"
 #include "app/themes/theme_loading.h"
 #include "core/analysis/check.h"
+#include "core/analysis/wording.h"
 #include "core/format/json.h"
 #include "core/format/project_file.h"
 #include "core/format/text_file.h"
@@ -67,6 +68,9 @@ Json problemJson(const Problem& problem) {
     if (!problem.scenario.empty()) {
         json["scenario"] = problem.scenario;
     }
+    if (problem.stage) {
+        json["stage"] = *problem.stage;
+    }
     if (!problem.chunk.empty()) {
         json["chunk"] = problem.chunk;
     }
@@ -81,7 +85,10 @@ Json problemJson(const Problem& problem) {
 }
 
 Json reportJson(const ProjectReport& report) {
-    Json json{{"problems", Json::array()}, {"samples", Json::array()}, {"proofs", Json::array()}};
+    Json json{{"problems", Json::array()},
+              {"samples", Json::array()},
+              {"proofs", Json::array()},
+              {"levels", Json::array()}};
     for (const Problem& problem : report.problems) {
         json["problems"].push_back(problemJson(problem));
     }
@@ -98,6 +105,9 @@ Json reportJson(const ProjectReport& report) {
     }
     for (const auto& [id, proof] : report.proofs) {
         json["proofs"].push_back({{"scenario", id}, {"proven", proof.proven}, {"window_ms", proof.windowMs}});
+    }
+    for (const auto& [id, best] : report.levels) {
+        json["levels"].push_back({{"scenario", id}, {"best_ticks", best ? Json(best->count()) : Json()}});
     }
     return json;
 }
@@ -125,6 +135,10 @@ void printReport(const ProjectReport& report) {
     for (const auto& [id, proof] : report.proofs) {
         std::cout << "scenario " << printable(id) << (proof.proven ? ": proven" : ": not proven")
                   << " fair with a window of " << proof.windowMs << " ms\n";
+    }
+    for (const auto& [id, best] : report.levels) {
+        std::cout << "level " << printable(id) << ": "
+                  << (best ? "the solver's best is " + durationText(*best) : "in error") << '\n';
     }
     std::map<std::string_view, int> counts;
     for (const Problem& problem : report.problems) {

@@ -1,5 +1,6 @@
 #include "app/cli/input.h"
 
+#include "core/analysis/roll_proof.h"
 #include "core/analysis/scenario_checks.h"
 #include "core/analysis/vetting.h"
 #include "core/format/chunk_file.h"
@@ -9,6 +10,7 @@
 #include "core/run/standard_scenarios.h"
 
 #include <iostream>
+#include <ranges>
 
 namespace lanesmith::cli {
 namespace {
@@ -19,6 +21,27 @@ std::string noSuchScenario(const Project& project, const std::string& id) {
         known += (known.empty() ? "" : ", ") + each;
     }
     return "has no scenario " + inQuotes(id) + (known.empty() ? ", nor any other" : "; it has " + known);
+}
+
+/// Of the stages that place the chunk, the first in which this entry fails a proof, or else this roll does,
+/// so that a witness needs no stage. If there is none such, the first.
+std::optional<Serving> servingToShow(const std::string& id, const Arguments& arguments, const RunPlan& plan,
+                                     const Gates& gates) {
+    std::vector<Serving> servings;
+    std::ranges::copy_if(std::views::keys(gates.ofChunks), std::back_inserter(servings),
+                         [&](const Serving& serving) { return serving.chunk == id; });
+    if (servings.size() < 2) {
+        return servings.empty() ? std::nullopt : std::optional(servings.front());
+    }
+    return std::ranges::min(servings, {}, [&](const Serving& serving) {
+        RollProver prover(plan.find(serving)->chunk, plan.recipe(serving.stage), plan.rules(),
+                          gates.ofChunks.at(serving));
+        const bool isOpen = arguments.column &&
+                            openColumnsOf(prover.terrainOf(arguments.seed)[0]).contains(*arguments.column);
+        const TickSpan entry{arguments.at, arguments.at + oneTick};
+        return std::pair(!prover.flawOf(arguments.seed, entry, isOpen ? arguments.column : std::nullopt),
+                         !prover.flawOf(arguments.seed));
+    });
 }
 
 Exit addScenario(const Arguments& arguments, const std::string& chunkId, LoadedChunk& loaded) {
@@ -38,12 +61,15 @@ Exit addScenario(const Arguments& arguments, const std::string& chunkId, LoadedC
     if (scenario == project.scenarios.end()) {
         return refuse("its project " + noSuchScenario(project, arguments.scenario));
     }
-    const Gates gates = gatesOf(*planRun(project, scenario->second));
-    if (!gates.ofChunks.contains(chunkId)) {
+    const SharedPlan plan = planRun(project, scenario->second);
+    const Gates gates = gatesOf(*plan);
+    const std::optional<Serving> serving = servingToShow(chunkId, arguments, *plan, gates);
+    if (!serving) {
         return refuse("the scenario " + inQuotes(arguments.scenario) + " never places it");
     }
-    loaded.scenario = scenario->second;
-    loaded.ends = gates.ofChunks.at(chunkId);
+    loaded.scenario = plan->recipe(serving->stage);
+    loaded.rules = rulesIn(loaded.scenario, loaded.rules);
+    loaded.ends = gates.ofChunks.at(*serving);
     return Exit::Fine;
 }
 

@@ -1,5 +1,6 @@
 #include "app/cli/input.h"
 #include "app/cli/lane_text.h"
+#include "core/analysis/wording.h"
 #include "core/format/lane_json.h"
 #include "core/run/stream.h"
 
@@ -41,6 +42,9 @@ void printChunkJson(const Stream& stream) {
     Json json{{"id", placed.source->id},  {"difficulty", chunk.difficulty()},
               {"row", placed.rows.begin}, {"seed", std::to_string(placed.rollSeed)},
               {"lanes", Json::array()},   {"spawns", Json::array()}};
+    json["stage"] = placed.source->stage;
+    const std::string& theme = stream.themeAt(placed.rows.begin);
+    json["theme"] = theme.empty() ? Json() : Json(theme);
     for (int index = 0; const Lane& lane : chunk.lanes) {
         json["lanes"].push_back(workedOutLaneJson(lane, index++));
     }
@@ -54,7 +58,11 @@ void printChunkJson(const Stream& stream) {
 void printChunkText(const Stream& stream) {
     const PlacedChunk& placed = stream.chunks().front();
     std::cout << printable(placed.source->id) << ", difficulty " << placed.source->chunk.difficulty()
-              << ", seed " << placed.rollSeed << '\n';
+              << ", seed " << placed.rollSeed;
+    if (!stream.plan()->scenario.stages.empty()) {
+        std::cout << ", " << printable(stageTitle(stream.plan()->scenario, placed.source->stage));
+    }
+    std::cout << '\n';
     const Chunk chunk = frozenCopy(*stream.plan(), placed);
     for (Row row = placed.rows.begin; row < placed.rows.end; ++row) {
         const Lane& lane = chunk.lanes[row - placed.rows.begin];
@@ -73,7 +81,7 @@ Exit printStream(const Arguments& arguments, const SharedPlan& plan) {
     Stream stream(plan, arguments.seed);
     if (arguments.json) {
         std::cout << R"({"width": )" << plan->width << R"(, "loop": )"
-                  << (plan->scenario.isProven() ? std::to_string(worldLoop.count()) : "null")
+                  << (plan->scenario.loops() ? std::to_string(worldLoop.count()) : "null")
                   << R"(, "chunks": [)";
     }
     for (int count = 0; count < arguments.chunks && std::cout && stream.placeNext(); ++count) {

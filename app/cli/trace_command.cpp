@@ -98,7 +98,7 @@ void printTraceText(const RuledLanes& lanes, const Terrain& terrain, Seed seed, 
 Exit trace(const Arguments& arguments, const LoadedChunk& loaded) {
     RuledLanes lanes;
     applyRules(loaded.scenario.rules, loaded.chunk, arguments.seed, lanes);
-    Terrain terrain(loaded.chunk.width(), 0, loaded.scenario.isProven());
+    Terrain terrain(loaded.chunk.width(), 0, loaded.scenario.loops());
     lanes.rollOnto(terrain, arguments.seed);
     if (arguments.json) {
         printTraceJson(terrain, arguments.ticks);

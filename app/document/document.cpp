@@ -293,7 +293,9 @@ const Document::Step& Document::record(const QString& label, Step step) {
 
 Selection Document::existingPartOf(Selection selection) const {
     if (!selection.scenario.empty() && !m_project.scenarios.empty()) {
-        return {.scenario = entryNear(m_project.scenarios, selection.scenario).first};
+        const auto& [id, scenario] = entryNear(m_project.scenarios, selection.scenario);
+        const bool hasStage = id == selection.scenario && selection.stage < std::ssize(scenario.stages);
+        return {.scenario = id, .stage = hasStage ? selection.stage : std::nullopt};
     }
     if (m_project.chunks.empty()) {
         return {};

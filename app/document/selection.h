@@ -9,8 +9,9 @@ namespace lanesmith {
 struct Selection {
     std::string chunk; ///< An id.
     LaneSet lanes;
-    std::string scenario; ///< An id.
-    PartIndex part;       ///< Of each of the lanes.
+    std::string scenario;     ///< An id.
+    PartIndex part;           ///< Of each of the lanes.
+    std::optional<int> stage; ///< Of the scenario.
 
     bool operator==(const Selection&) const = default;
 };

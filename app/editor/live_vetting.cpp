@@ -8,13 +8,25 @@ namespace {
 
 /// Just what decides the rolls, as a project with one scenario. Most edits leave it as it is.
 Project partToVet(const Project& project, const Scenario& scenario) {
-    Project part{.settings{.rules = project.settings.rules}};
+    Project part{.settings{.rules = rulesIn(scenario, project.settings.rules)}};
+    std::vector<ScenarioStage> stages;
+    stages.reserve(scenario.stages.size());
+    for (const ScenarioStage& stage : scenario.stages) {
+        stages.push_back({.rows = stage.rows,
+                          .transition = stage.transition,
+                          .pool = stage.pool,
+                          .curve = stage.curve,
+                          .rules = stage.rules});
+    }
     part.scenarios[""] = {.safeRows = scenario.safeRows,
                           .sequence = scenario.sequence,
                           .pool = scenario.pool,
                           .curve = scenario.curve,
                           .variance = scenario.variance,
                           .rules = scenario.rules,
+                          .stages = std::move(stages),
+                          .loopStages = scenario.loopStages,
+                          .level = scenario.level ? std::optional(Level()) : std::nullopt,
                           .fair = scenario.fair,
                           .minWindowMs = scenario.minWindowMs,
                           .fairRolls = scenario.fairRolls,

@@ -28,8 +28,12 @@ Preview::Preview(Document& document)
       }),
       m_stream(streamOfSelection()) {
     connect(&document, &Document::selectionChanged, this, [this] {
-        m_chunksOfRun = chunksAtATime;
-        lookAt({});
+        // Picking another stage leaves the run as far placed as it is.
+        const std::string& scenario = m_document.selection().scenario;
+        if (std::exchange(m_scenarioShown, scenario) != scenario || scenario.empty()) {
+            m_chunksOfRun = chunksAtATime;
+            lookAt({});
+        }
         if (m_world && m_world->chunk != m_document.selection().chunk) {
             m_world.reset();
         }
@@ -52,7 +56,7 @@ void Preview::roll() {
     m_finishRow = finishRowOf(m_stream);
     m_showsGuest = false;
     m_faults = faultsOf(m_document.chunk());
-    if (const Scenario* scenario = servingScenario(); scenario != nullptr && m_faults.empty()) {
+    if (const std::optional<Scenario> scenario = servingScenario(); scenario && m_faults.empty()) {
         RuledLanes lanes;
         applyRules(scenario->rules, m_document.chunk(), m_seed, lanes);
         if (const std::optional<Fault> fault = faultFromRules(lanes)) {
@@ -75,38 +79,42 @@ Stream Preview::streamOfSelection() {
         return streamOf(planRun(project, m_document.scenario(), m_vetting.rolls()), m_seed, m_chunksOfRun);
     }
     RunPlan plan = *planChunkAlone(project.settings, m_document.chunk());
-    if (const Scenario* scenario = servingScenario()) {
-        plan.scenario = {.rules = scenario->rules, .fair = scenario->fair};
-    } else if (!m_world && isDrawnByProvenScenario()) {
+    if (const std::optional<Scenario> scenario = servingScenario()) {
+        plan.settings.rules = rulesIn(*scenario, project.settings.rules);
+        plan.scenario = {.rules = scenario->rules,
+                         .fair = scenario->loops() ? FairMode::Proven : scenario->fair};
+    } else if (!m_world && isPlacedInALoop()) {
         plan.scenario.fair = FairMode::Proven;
     }
     plan.scenario.theme = m_triedTheme;
     return streamOf(std::make_shared<const RunPlan>(std::move(plan)), m_seed, 1);
 }
 
-const Scenario* Preview::servingScenario() const {
+std::optional<Scenario> Preview::servingScenario() const {
     const auto& scenarios = m_document.project().scenarios;
     const auto found = m_world ? scenarios.find(m_world->scenario) : scenarios.end();
-    return found == scenarios.end() ? nullptr : &found->second;
+    if (found == scenarios.end() || m_world->stage >= stageCountOf(found->second)) {
+        return std::nullopt;
+    }
+    return recipeOf(found->second, m_world->stage);
 }
 
-bool Preview::isDrawnByProvenScenario() const {
+bool Preview::isPlacedInALoop() const {
     const std::string& id = m_document.selection().chunk;
     return std::ranges::any_of(m_document.project().scenarios, [&](const auto& entry) {
         const Scenario& scenario = entry.second;
-        return scenario.isProven() && (weightInPool(scenario, id, m_document.chunk()) > 0 ||
-                                       std::ranges::count(scenario.sequence, id) > 0);
+        return scenario.loops() && isUsedBy(scenario, id, m_document.chunk());
     });
 }
 
-void Preview::showAsServedBy(const std::string& scenarioId) {
-    m_world = {m_document.selection().chunk, scenarioId};
+void Preview::showAsServedBy(const std::string& scenarioId, int stage) {
+    m_world = {m_document.selection().chunk, scenarioId, stage};
     roll();
 }
 
 void Preview::showAsSampledAt(Tick tick) {
     // Lanes idle only toward the loop's end, and until then the two worlds are alike.
-    const bool differs = tick > worldLoop - Tick(120 * ticksPerSecond) && isDrawnByProvenScenario();
+    const bool differs = tick > worldLoop - Tick(120 * ticksPerSecond) && isPlacedInALoop();
     m_world = differs ? std::optional(World{m_document.selection().chunk}) : std::nullopt;
     roll();
 }
@@ -120,8 +128,8 @@ QString Preview::worldText() const {
     if (!m_world || !showsChunk()) {
         return {};
     }
-    const Scenario* scenario = servingScenario();
-    if (scenario == nullptr) {
+    const std::optional<Scenario> scenario = servingScenario();
+    if (!scenario) {
         return tr("Without the loop, as it is sampled");
     }
     return (scenario->rules.empty() ? tr("As “%1” serves it") : tr("With the lane rules of “%1”"))

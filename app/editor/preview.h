@@ -42,11 +42,11 @@ public:
     [[nodiscard]] const Catalogue& catalogue() const { return m_stream.plan()->settings.catalogue; }
     [[nodiscard]] bool showsChunk() const { return m_document.hasChunk() && !m_showsGuest; }
 
-    // A chunk is usually shown as it is written, in a world that loops if a proven scenario draws it.
-    // These two show it otherwise, until another is selected.
+    // A chunk is usually shown as it is written, in a world that loops if that of a scenario which places it
+    // does. These two show it otherwise, until another is selected.
 
     /// With the scenario's lane rules, and with a loop only if that has one.
-    void showAsServedBy(const std::string& scenarioId);
+    void showAsServedBy(const std::string& scenarioId, int stage = 0);
     /// As the checks of a chunk alone see it at that tick, which is without a loop.
     void showAsSampledAt(Tick tick);
     Q_INVOKABLE void showAsUsual();
@@ -102,19 +102,21 @@ private:
 
     void roll();
     [[nodiscard]] Stream streamOfSelection();
-    /// Null unless the chunk is shown as one serves it.
-    [[nodiscard]] const Scenario* servingScenario() const;
-    [[nodiscard]] bool isDrawnByProvenScenario() const;
+    /// Nothing unless the chunk is shown as a scenario serves it.
+    [[nodiscard]] std::optional<Scenario> servingScenario() const;
+    [[nodiscard]] bool isPlacedInALoop() const;
 
     Document& m_document;
     Playhead m_playhead{this};
     Seed m_seed = 0;
     std::optional<int> m_column;
+    std::string m_scenarioShown;
     int m_chunksOfRun = chunksAtATime;
     RowSpan m_lookedAt;
     struct World {
         std::string chunk;
         std::string scenario; ///< Empty for the world of the sample.
+        int stage = 0;
     };
     std::optional<World> m_world;
     std::string m_triedTheme;

@@ -96,7 +96,7 @@ void ProblemList::open(int row) {
     if (themeIdOf(pathFromText(problem.file))) {
         emit themeWanted(problem);
     } else if (project.scenarios.contains(problem.scenario) && !isWitness) {
-        m_document.select({.scenario = problem.scenario});
+        m_document.select({.scenario = problem.scenario, .stage = problem.stage});
         m_crossing.goTo(problem.seed, problem.tick, problem.column);
     } else {
         showInChunk(problem);
@@ -109,7 +109,7 @@ void ProblemList::showInChunk(const Problem& problem) {
     }
     m_document.select({problem.chunk, problem.lane ? LaneSet{*problem.lane} : LaneSet{}});
     if (problem.tick && m_document.project().scenarios.contains(problem.scenario)) {
-        m_crossing.preview().showAsServedBy(problem.scenario);
+        m_crossing.preview().showAsServedBy(problem.scenario, problem.stage.value_or(0));
     } else {
         m_crossing.preview().showAsSampledAt(problem.tick.value_or(Tick(0)));
     }

@@ -1,6 +1,7 @@
 #include "app/fairness/scenario_standing.h"
 
 #include "app/document/text.h"
+#include "core/analysis/level_checks.h"
 #include "core/analysis/proof_checks.h"
 #include "core/analysis/vetting.h"
 #include "core/edit/project_edits.h"
@@ -28,8 +29,9 @@ void ScenarioStanding::review() {
         const Scenario& scenario = project().scenarios.at(m_id);
         const ProjectCheck& check = *m_desk->check();
         const auto isReason = [&](const Problem& problem) {
-            return scenario.isProven() ? failsProof(problem, m_id)
-                                       : problem.scenario == m_id && problem.check == sampledCheck;
+            return scenario.loops() ? failsProof(problem, m_id) ||
+                                          (problem.scenario == m_id && problem.check == unprovenGoalCheck)
+                                    : problem.scenario == m_id && problem.check == sampledCheck;
         };
         const Problems ofFiles = check.fileProblems();
         for (const Problems* problems : {&ofFiles, &check.scenarioProblems()}) {
@@ -39,8 +41,9 @@ void ScenarioStanding::review() {
                 m_otherReasons = static_cast<int>(std::count_if(first + 1, problems->end(), isReason));
             }
         }
-        m_windowMs = minWindowOf(scenario, project().settings.rules);
-        if (!scenario.isProven()) {
+        m_windowMs = minWindowOf(scenario, rulesIn(scenario, project().settings.rules));
+        m_isLevel = scenario.asLevel() != nullptr;
+        if (!scenario.loops()) {
             m_state = scenario.vetsRolls() ? State::Sampled : State::AnyRoll;
         } else if (check.scenariosAreStale()) {
             m_state = State::Proving;
@@ -62,7 +65,7 @@ QString ScenarioStanding::title() const {
     case State::NotProven:
         return tr("Not proven");
     case State::Proven:
-        return tr("Proven at %1 ms").arg(m_windowMs);
+        return m_isLevel ? tr("Goals proven") : tr("Proven at %1 ms").arg(m_windowMs);
     case State::Missing:
         break;
     }
@@ -96,7 +99,8 @@ QString ScenarioStanding::explanation() const {
     case State::Proving:
         return tr("Trying each roll at every tick and column.");
     case State::Proven:
-        return tr("Every run can be survived, on any seed.");
+        return m_isLevel ? tr("Each can be reached in time, whenever a trip sets off from the start.")
+                         : tr("Every run can be survived, on any seed.");
     case State::NotProven:
     case State::Missing:
         break;

@@ -55,6 +55,7 @@ private:
     std::string m_id;
     State m_state = State::Missing;
     std::int64_t m_windowMs = 0;
+    bool m_isLevel = false;
     std::optional<Problem> m_reason;
     int m_otherReasons = 0;
 };

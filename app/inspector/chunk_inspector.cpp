@@ -48,17 +48,17 @@ QString ChunkInspector::setDifficultyText(const QString& text) {
 }
 
 bool ChunkInspector::draws(const Scenario& scenario) const {
-    return weightInPool(scenario, m_document.selection().chunk, m_document.chunk()) > 0;
+    return isDrawnBy(scenario, m_document.selection().chunk, m_document.chunk());
 }
 
 bool ChunkInspector::wantsCurve(const Scenario& scenario) const {
-    return scenario.curve.empty() && draws(scenario) &&
+    return !scenario.hasCurve() && draws(scenario) &&
            difficultiesInPool(m_document.project(), scenario).size() > 1;
 }
 
 QString ChunkInspector::difficultyNote() const {
     const bool matters = std::ranges::any_of(m_document.project().scenarios, [&](const auto& entry) {
-        return !entry.second.curve.empty() && draws(entry.second);
+        return entry.second.hasCurve() && draws(entry.second);
     });
     return matters ? QString()
                    : tr("It changes no run yet: no scenario that draws this chunk has a difficulty curve.");

@@ -24,9 +24,11 @@ TagSet tagsOf(const Project& project, const std::string& except) {
         }
     }
     for (const auto& [id, scenario] : project.scenarios) {
-        for (const PoolEntry& entry : scenario.pool) {
-            if (entry.chunk.empty() && entry.tag != anyTag) {
-                tags.insert(entry.tag);
+        for (const Scope scope : scopesOf(scenario)) {
+            for (const PoolEntry& entry : poolOf(scenario, scope)) {
+                if (entry.chunk.empty() && entry.tag != anyTag) {
+                    tags.insert(entry.tag);
+                }
             }
         }
     }

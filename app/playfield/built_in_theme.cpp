@@ -40,6 +40,7 @@ std::map<std::string, Colours> builtInColours() {
         {"crate", {"#d9a35f"}},
         {"coin", {"#ffd21f"}},
         {"checkpoint", {"#ff4f8b"}},
+        {"goal", {"#ffc247"}},
         {"gem", {"#4fe3ff"}},
         {"bench", {"#c98a4b"}},
         {"bush", {"#4fb350"}},
@@ -92,9 +93,9 @@ const BuiltInModel* modelOfThing(std::string_view name, const Catalogue& catalog
 }
 
 std::string_view lookKeyOf(ObjectKind kind) {
-    constexpr auto keys = std::to_array<std::string_view>({"tree", "rock", "pad", "car", "truck",
-                                                           "police_car", "train", "log", "hazard", "barrier",
-                                                           "coin", "checkpoint", "bonus", "prop", "scenery"});
+    constexpr auto keys = std::to_array<std::string_view>(
+        {"tree", "rock", "pad", "car", "truck", "police_car", "train", "log", "hazard", "barrier", "coin",
+         "checkpoint", "bonus", "prop", "scenery", "goal"});
     return keys.at(static_cast<std::size_t>(kind));
 }
 

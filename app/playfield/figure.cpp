@@ -76,6 +76,7 @@ void poseInDeath(Figure& figure, Death death, Speed flow, double toLanding, doub
         figure.turn += 70 * static_cast<float>(std::sin(sinceDeath / 22));
         return;
     case Death::LeftBehind:
+    case Death::OutOfTime:
         return poseInTalons(figure, std::min(sinceDeath, 5.0 * ticksPerSecond));
     }
 }
@@ -96,7 +97,7 @@ Figure figureOn(const Track& track, const Terrain& terrain, const Rules& rules, 
 
     // The drowned sink where they are, and the river flows on.
     Figure figure = standingOn(print, death == Death::Water ? Moment{end.tick} : now);
-    if (index > 0) {
+    if (index > 0 && !print.restarts) {
         poseInHop(figure, standingOn(track[index - 1], {print.tick}), hopProgress(track, now, rules),
                   now.ticksSince(print.tick + rules.hopCooldown));
     }

@@ -18,6 +18,11 @@ void sketchGem(Sketch& sketch, const PosedObject& body) {
     sketch.addShadow(body.centre, 0.34, 0.2, 0.2);
 }
 
+void sketchGoal(Sketch& sketch, const PosedObject& body) {
+    sketch.add(Shape::Block, body.centre, 0xffffffff, {0.92F, 0.03F, 0.92F});
+    sketch.add(Shape::Block, body.centre, body.paint, {0.72F, 0.05F, 0.72F});
+}
+
 void sketchFlag(Sketch& sketch, const PosedObject& body) {
     sketch.addFilm(body.centre, 0.92, 0.92, 0xb0ffffff);
     sketch.addFilm(body.centre, 0.72, 0.72, body.paint & 0xd0ffffff);
@@ -64,6 +69,7 @@ std::span<const BuiltInModel> spawnModels() {
     static constexpr auto models = std::to_array<BuiltInModel>({
         {"coin", sketchCoin},
         {"checkpoint", sketchFlag},
+        {"goal", sketchGoal},
         {"bonus", sketchGem},
         {"gem", sketchGem},
         {"prop", sketchBroad<Shape::Crate>},

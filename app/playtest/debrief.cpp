@@ -24,7 +24,7 @@ void Debrief::review(const LiveRun& live) {
     clear();
     m_setup = live.setup();
     m_attempt = live.recorder().attempt();
-    if (!m_attempt.outcome.death) {
+    if (!m_attempt.outcome.death || m_attempt.outcome.death == Death::OutOfTime) {
         return;
     }
     m_solving.start([plan = m_setup.plan, attempt = m_attempt](

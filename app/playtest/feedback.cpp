@@ -27,6 +27,7 @@ void markDeath(const Player& player, Spot feet, Tick landed, VoicePool& voices, 
         particles.add(Burst::Splash, feet, player.tick);
         return voices.play(Clip::Splash, 0.6F);
     case Death::LeftBehind:
+    case Death::OutOfTime:
         particles.add(Burst::Dust, feet, player.tick + owlSwoop);
         return voices.play(Clip::Swoop);
     }
@@ -56,6 +57,7 @@ void giveFeedback(const RunEvent& event, const Run& run, VoicePool& voices, Part
         particles.add(Burst::Sparkle, head, player.tick);
         return voices.play(Clip::Pickup);
     case Kind::Checkpoint:
+    case Kind::Goal:
         particles.add(Burst::Confetti, head, player.tick);
         return voices.play(Clip::Checkpoint);
     case Kind::Finished:
@@ -67,6 +69,8 @@ void giveFeedback(const RunEvent& event, const Run& run, VoicePool& voices, Part
         return voices.play(Clip::TrainPass, loudnessOf(event.row, player));
     case Kind::Siren:
         return voices.play(Clip::Siren, loudnessOf(event.row, player));
+    case Kind::Restart:
+        return particles.add(Burst::Dust, feet, player.tick);
     case Kind::Notice:
     case Kind::ChunkPlaced:
     case Kind::ChunkRetired:

@@ -34,6 +34,7 @@ Overlay Game::overlay() const {
     if (const std::optional<Figure> ghost = m_live.ghostFigure()) {
         overlay.figures.push_back(*ghost);
     }
+    std::ranges::copy(m_live.figuresAtHome(), std::back_inserter(overlay.figures));
     overlay.finishRow = m_live.run().finishRow();
     if (player().line.state == ScrollLine::State::Moving) {
         overlay.scrollLine = inTiles(player().line.position);
@@ -43,6 +44,9 @@ Overlay Game::overlay() const {
 }
 
 QString Game::title() const {
+    if (m_live.run().trips()) {
+        return GameMenu::titleOf(m_live.setup());
+    }
     return tr("%1  ·  seed %2").arg(GameMenu::titleOf(m_live.setup()), QString::number(m_live.setup().seed));
 }
 
@@ -80,7 +84,7 @@ void Game::restart() {
 
 void Game::takeNewSeed() {
     RunSetup setup = m_live.setup();
-    if (setup.watched) {
+    if (setup.watched || m_live.run().trips()) {
         return;
     }
     setup.seed = anotherSeed(setup.seed);
@@ -90,6 +94,17 @@ void Game::takeNewSeed() {
         m_menu.remember();
     }
     play(std::move(setup));
+}
+
+bool Game::hasNextLevel() const {
+    return m_phase == Phase::Crossed && !isWatching() && !m_menu.levelAfter(m_live.setup().id).empty();
+}
+
+void Game::playNextLevel() {
+    if (hasNextLevel()) {
+        m_menu.choose(m_menu.levelAfter(m_live.setup().id));
+        playChosen();
+    }
 }
 
 void Game::rewind() {
@@ -106,6 +121,7 @@ void Game::rewind() {
 
 void Game::forgetRecord() {
     m_scoreboard.forgetRecord(m_live);
+    m_menu.readProgress();
     emit looksChanged();
 }
 
@@ -136,6 +152,8 @@ bool Game::press(int key, bool repeated) {
         hop(static_cast<Hop>(*action), repeated);
     } else if (action && *action > PlayAction::Right && m_phase != Phase::Title && !repeated) {
         carryOut(*action);
+    } else if (confirms && !isInMenu() && !repeated && hasNextLevel()) {
+        playNextLevel();
     } else if (confirms && !isInMenu() && !repeated) {
         m_live.isOver() ? restart() : setPhase(phaseOfRun());
     } else {
@@ -203,6 +221,7 @@ void Game::show(RunSetup setup, Phase phase) {
 void Game::settle() {
     if (m_phase == Phase::Held || m_phase == Phase::Waiting || m_phase == Phase::Hopping) {
         m_scoreboard.settle(m_live);
+        m_menu.readProgress();
         emit settled();
     }
 }

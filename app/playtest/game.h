@@ -29,6 +29,8 @@ class Game : public lanesmith::Stage {
     Q_PROPERTY(bool starting MEMBER m_starting NOTIFY phaseChanged)
     Q_PROPERTY(bool watching READ isWatching NOTIFY phaseChanged)
     Q_PROPERTY(bool atLastChance READ isAtLastChance NOTIFY phaseChanged)
+    /// A level has been finished, and another follows it.
+    Q_PROPERTY(bool hasNextLevel READ hasNextLevel NOTIFY phaseChanged)
     Q_PROPERTY(QString title READ title NOTIFY phaseChanged)
     Q_PROPERTY(QString note READ note NOTIFY phaseChanged)
     Q_PROPERTY(QString outcome READ outcome NOTIFY phaseChanged)
@@ -79,6 +81,8 @@ public:
     Q_INVOKABLE void playChosen();
     Q_INVOKABLE void restart();
     Q_INVOKABLE void takeNewSeed();
+    [[nodiscard]] bool hasNextLevel() const;
+    Q_INVOKABLE void playNextLevel();
     /// Back to the last chance to survive, and from there a second further each time.
     Q_INVOKABLE void rewind();
     Q_INVOKABLE void forgetRecord();

@@ -1,6 +1,9 @@
 #include "app/playtest/game_menu.h"
 
 #include "app/document/text.h"
+#include "app/playtest/record_store.h"
+#include "app/playtest/scoreboard.h"
+#include "core/analysis/best_run.h"
 #include "core/analysis/scenario_checks.h"
 #include "core/analysis/vetting.h"
 #include "core/format/attempt_json.h"
@@ -31,7 +34,10 @@ void GameMenu::offer(ProjectFolder folder) {
     // A newcomer should meet the plain game first: that is the one with no rules laid over its chunks.
     std::ranges::stable_partition(
         m_entries, [&](const Entry& entry) { return m_folder.project.scenarios.at(entry.id).rules.empty(); });
+    std::ranges::stable_sort(m_entries, {},
+                             [](const Entry& entry) { return entry.level ? entry.level->order : -1; });
     m_choice = {};
+    readProgress();
     setSeed(QSettings().value(lastSeedSetting).toULongLong());
     emit chosen();
     emit prepared();
@@ -64,7 +70,9 @@ int GameMenu::type() const {
 QStringList GameMenu::variations() const {
     QStringList variations;
     for (const Entry& entry : entriesOfType(m_choice.type)) {
-        variations << entry.variation;
+        const QString mark =
+            entry.finishedIn ? "  ✓ " + starsText(*entry.level, *entry.finishedIn) : QString();
+        variations << (entry.variation + mark).trimmed();
     }
     return variations;
 }
@@ -95,7 +103,9 @@ void GameMenu::choose(const std::string& id) {
 
 void GameMenu::chooseType(int index) {
     if (const QStringList all = types(); !all.empty()) {
-        choose(entriesOfType(all[floorMod(index, all.size())]).front().id);
+        const std::vector<Entry> entries = entriesOfType(all[floorMod(index, all.size())]);
+        const auto unfinished = std::ranges::find(entries, std::optional<Tick>(), &Entry::finishedIn);
+        choose((unfinished == entries.end() ? entries.front() : *unfinished).id);
     }
 }
 
@@ -103,6 +113,48 @@ void GameMenu::chooseVariation(int index) {
     if (const std::vector<Entry> entries = entriesOfType(m_choice.type); !entries.empty()) {
         choose(entries[floorMod(index, std::ssize(entries))].id);
     }
+}
+
+QString GameMenu::progress() const {
+    if (!m_choice.level) {
+        return {};
+    }
+    int levels = 0;
+    int finished = 0;
+    int stars = 0;
+    std::size_t mostStars = 0;
+    for (const Entry& entry : entriesOfType(m_choice.type)) {
+        if (entry.level) {
+            ++levels;
+            finished += entry.finishedIn ? 1 : 0;
+            stars += entry.level->starsFor(entry.finishedIn.value_or(eternity));
+            mostStars += entry.level->par.size();
+        }
+    }
+    const QString done = tr("%1 of %2 finished").arg(finished).arg(levels);
+    return mostStars == 0 ? done : tr("%1  ·  %2 of %3 stars").arg(done).arg(stars).arg(mostStars);
+}
+
+void GameMenu::readProgress() {
+    const RecordStore records;
+    for (Entry& entry : m_entries) {
+        if (entry.level) {
+            const std::optional<Ghost> ghost =
+                records.load({planRun(m_folder.project, entry.id), entry.id}).value;
+            entry.finishedIn =
+                ghost && ghost->outcome.finished ? std::optional(ghost->outcome.tick) : std::nullopt;
+        }
+    }
+    emit chosen();
+}
+
+std::string GameMenu::levelAfter(const std::string& id) const {
+    const auto done = std::ranges::find(m_entries, id, &Entry::id);
+    if (done == m_entries.end() || !done->level) {
+        return {};
+    }
+    const auto next = std::ranges::find(done + 1, m_entries.end(), done->type, &Entry::type);
+    return next == m_entries.end() ? std::string() : next->id;
 }
 
 void GameMenu::setSeed(Seed seed) {
@@ -138,16 +190,25 @@ std::optional<RunSetup> GameMenu::setup() const {
     if (found == m_preparations.end() || !found->second.plan) {
         return std::nullopt;
     }
-    return RunSetup{found->second.plan, m_choice.id, m_seed};
+    // A level is the same on every seed, and keeps one record.
+    return RunSetup{found->second.plan, m_choice.id, m_choice.level ? 0 : m_seed, {}, {}, {},
+                    found->second.best};
 }
 
 RunSetup GameMenu::backdrop() const {
-    if (std::optional<RunSetup> ready = setup()) {
-        return std::move(*ready);
-    }
     const Project& project = m_folder.project;
     const bool shown = project.scenarios.contains(m_choice.id) && problem().isEmpty();
-    return {shown ? planRun(project, m_choice.id) : planRun(project, Scenario()), m_choice.id, m_seed};
+    RunSetup backdrop = setup().value_or(RunSetup{nullptr, m_choice.id, m_seed});
+    if (!backdrop.plan) {
+        backdrop.plan = shown ? planRun(project, m_choice.id) : planRun(project, Scenario());
+    }
+    if (backdrop.plan->scenario.level) {
+        // Its clock must not run out behind the menu.
+        RunPlan timeless = *backdrop.plan;
+        timeless.scenario.level->timeLimit.reset();
+        backdrop.plan = std::make_shared<const RunPlan>(std::move(timeless));
+    }
+    return backdrop;
 }
 
 void GameMenu::remember() const {
@@ -167,8 +228,11 @@ QString GameMenu::titleOf(const RunSetup& setup) {
 
 GameMenu::Entry GameMenu::entryOf(const std::string& id, const Scenario& scenario) {
     const std::string& name = scenario.name.empty() ? id : scenario.name;
-    return {toQt(scenario.type.empty() ? name : scenario.type),
-            toQt(scenario.variation.empty() ? name : scenario.variation), id};
+    const bool isLevel = scenario.asLevel() != nullptr;
+    const QString usualType = isLevel ? tr("Levels") : toQt(name);
+    return {scenario.type.empty() ? usualType : toQt(scenario.type),
+            toQt(scenario.variation.empty() ? name : scenario.variation), id,
+            isLevel ? scenario.level : std::nullopt};
 }
 
 GameMenu::Preparation GameMenu::prepare(ProjectFolder folder, const std::string& id,
@@ -185,7 +249,8 @@ GameMenu::Preparation GameMenu::prepare(ProjectFolder folder, const std::string&
                             : why};
         }
     }
-    return {.plan = planRun(folder.project, id)};
+    const SharedPlan plan = planRun(folder.project, id);
+    return {.plan = plan, .best = plan->scenario.level ? bestTimeOf(plan, stop) : std::nullopt};
 }
 
 std::vector<GameMenu::Entry> GameMenu::entriesOfType(const QString& type) const {

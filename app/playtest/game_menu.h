@@ -19,6 +19,8 @@ class GameMenu : public QObject {
     Q_PROPERTY(int type READ type NOTIFY chosen)
     Q_PROPERTY(QStringList variations READ variations NOTIFY chosen)
     Q_PROPERTY(int variation READ variation NOTIFY chosen)
+    /// Such as "2 of 5 finished". Empty unless a level is chosen, which has a seed of its own.
+    Q_PROPERTY(QString progress READ progress NOTIFY chosen)
     Q_PROPERTY(QString seedText READ seedText NOTIFY seedChanged)
     /// Why the chosen scenario cannot be played.
     Q_PROPERTY(QString problem READ problem NOTIFY prepared)
@@ -38,6 +40,12 @@ public:
     /// These go round at either end.
     Q_INVOKABLE void chooseType(int index);
     Q_INVOKABLE void chooseVariation(int index);
+
+    [[nodiscard]] QString progress() const;
+    /// From the records.
+    void readProgress();
+    /// The id of the next of its type. Empty if there is none, or it is no level.
+    [[nodiscard]] std::string levelAfter(const std::string& id) const;
 
     [[nodiscard]] QString seedText() const { return QString::number(m_seed); }
     void setSeed(Seed seed);
@@ -67,11 +75,14 @@ private:
         QString type;
         QString variation;
         std::string id;
+        std::optional<Level> level;
+        std::optional<Tick> finishedIn;
     };
-    /// One or the other.
+    /// A plan, or else a problem.
     struct Preparation {
         SharedPlan plan;
         QString problem;
+        std::optional<Tick> best;
     };
 
     [[nodiscard]] static Entry entryOf(const std::string& id, const Scenario& scenario);

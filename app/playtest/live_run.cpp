@@ -1,5 +1,6 @@
 #include "app/playtest/live_run.h"
 
+#include "app/playfield/ground.h"
 #include "core/run/stream_over.h"
 
 namespace lanesmith {
@@ -24,6 +25,9 @@ LiveRun::LiveRun(RunSetup setup)
 void LiveRun::advance(double seconds, const Listener& listener) {
     advanceTo(now().after(seconds), [&](const RunEvent& event) {
         notePickup(event, player().tick, m_pickedUp);
+        if (event.kind == RunEvent::Kind::Restart) {
+            m_world = streamOver(rowsInReach(), m_setup.plan, m_setup.seed);
+        }
         listener(event);
     });
     moveOnTo(rowsInReach(), m_world);
@@ -36,7 +40,23 @@ void LiveRun::rewind(Tick to) {
 }
 
 Figure LiveRun::figure() const {
-    return figureOn(recorder().track(), m_world.terrain(), m_setup.plan->rules(), now(), outcomeOf(run()));
+    const Outcome ofTrip{.tick = run().isBetweenTrips() ? *run().trips()->endedAt() : player().tick,
+                         .death = player().death};
+    return figureOn(recorder().track(), m_world.terrain(), m_setup.plan->rules(), now(), ofTrip);
+}
+
+std::vector<Figure> LiveRun::figuresAtHome() const {
+    std::vector<Figure> figures;
+    const Row row = m_world.hedge().row;
+    (run().trips() ? run().trips()->filled() : Columns()).forEach([&](int column) {
+        if (player().row != row || columnAt(player().x) != column) {
+            figures.push_back({.x = column + 0.5,
+                               .row = static_cast<double>(row),
+                               .ground = standingHeight(LaneKind::Grass),
+                               .turn = 180});
+        }
+    });
+    return figures;
 }
 
 std::optional<Figure> LiveRun::ghostFigure() const {

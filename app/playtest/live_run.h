@@ -18,6 +18,7 @@ struct RunSetup {
     std::optional<Start> start;
     std::optional<Attempt> watched; ///< Its hops are played, and the keyboard's are not.
     std::string note;               ///< Of the replay that is watched.
+    std::optional<Tick> best;       ///< The solver's time for a level.
 };
 
 /// A `Play` with what a window needs to draw it. Every key that is pressed is used.
@@ -38,6 +39,8 @@ public:
     [[nodiscard]] const PickedUp& pickedUp() const { return m_pickedUp; }
     [[nodiscard]] Figure figure() const;
     [[nodiscard]] std::optional<Figure> ghostFigure() const;
+    /// One in each slot that an earlier trip has filled.
+    [[nodiscard]] std::vector<Figure> figuresAtHome() const;
     /// A chunk alone is timed from the first hop, and a scenario from its start, as its ghost is.
     [[nodiscard]] Tick time() const;
 

@@ -3,6 +3,7 @@
 #include "app/document/text.h"
 #include "app/editor/value_text.h"
 #include "core/run/ghost.h"
+#include "core/run/replay.h"
 #include "core/run/simulation_hash.h"
 
 namespace lanesmith {
@@ -19,7 +20,21 @@ double dangerOf(const Player& player) {
                : 0;
 }
 
+QString marksOf(const RunSetup& setup) {
+    QStringList par;
+    for (const Tick time : setup.plan->scenario.level->par) {
+        par << QString(par.size() + 1, u'★') + ' ' + Scoreboard::tr("%1 s").arg(inSeconds(time));
+    }
+    const QString best =
+        setup.best ? Scoreboard::tr("The solver’s best is %1").arg(secondsText(*setup.best)) : QString();
+    return (par.join("     ") + '\n' + best).trimmed();
+}
+
 } // namespace
+
+QString starsText(const Level& level, Tick time) {
+    return QString(level.starsFor(time), u'★').leftJustified(std::ssize(level.par), u'☆');
+}
 
 void Scoreboard::begin(LiveRun& live) {
     const RunSetup& setup = live.setup();
@@ -35,6 +50,8 @@ void Scoreboard::begin(LiveRun& live) {
     live.race(std::move(record.value));
     m_newBest.reset();
     m_timed = setup.plan->scenario.isFinite();
+    m_level = live.run().trips().has_value();
+    m_marks = m_level ? marksOf(setup) : QString();
     m_checkpointCount = live.run().checkpointCount();
     listSplits(live);
     follow(live);
@@ -44,16 +61,36 @@ void Scoreboard::follow(const LiveRun& live) {
     m_score = static_cast<int>(live.run().score());
     m_coins = static_cast<double>(live.run().coins());
     m_timeText = secondsText(live.time());
-    m_danger = live.isOver() ? 0 : dangerOf(live.player());
+    m_danger = live.isOver() || live.run().isBetweenTrips() ? 0 : dangerOf(live.player());
     m_missed = live.run().missedCheckpoint();
     if (m_missed && live.isOver()) {
         m_missed->lost = true;
+    }
+    if (m_level) {
+        followLevel(live.run());
     }
     if (std::ssize(live.recorder().splits()) != m_splits.size() ||
         m_practice != live.recorder().isPractice()) {
         listSplits(live);
     }
     emit ticked();
+}
+
+void Scoreboard::followLevel(const Run& run) {
+    const Level& level = *run.plan().scenario.level;
+    const Trips& trips = *run.trips();
+    const Player& player = run.player();
+    m_lives = trips.lives();
+    m_goals =
+        level.goals.empty() ? QString() : tr("%1 / %2").arg(trips.filled().size()).arg(level.goals.size());
+    const std::optional<Tick> left = trips.timeLeftAt(player.tick);
+    m_shareOfTimeLeft = left ? inSeconds(*left) / inSeconds(*level.timeLimit) : -1;
+    m_secondsLeft = static_cast<int>(ceilDiv(left.value_or(Tick(0)).count(), ticksPerSecond));
+    m_setback = run.isBetweenTrips() && player.death
+                    ? toQt(headlineOf({.death = player.death, .killer = std::string(run.killer())},
+                                      run.plan().settings.catalogue))
+                    : QString();
+    m_stars = run.isFinished() ? starsText(level, player.tick) : QString();
 }
 
 void Scoreboard::settle(const LiveRun& live) {
@@ -81,6 +118,9 @@ QString Scoreboard::bestText() const {
     const Outcome& best = m_newBest ? *m_newBest : *m_record;
     if (best.finished) {
         return secondsText(best.tick);
+    }
+    if (best.goals > 0) {
+        return best.goals == 1 ? tr("1 slot") : tr("%1 slots").arg(best.goals);
     }
     return m_timed ? tr("row %1").arg(best.score) : QString::number(best.score);
 }

@@ -20,6 +20,21 @@ class Scoreboard : public QObject {
     Q_PROPERTY(double danger MEMBER m_danger NOTIFY ticked)
     /// Empty unless the player has passed a checkpoint by.
     Q_PROPERTY(QString missed READ missedText NOTIFY ticked)
+    // For a level.
+    Q_PROPERTY(bool level MEMBER m_level NOTIFY changed)
+    Q_PROPERTY(int lives MEMBER m_lives NOTIFY ticked)
+    /// Such as "2 / 5". Empty without slots.
+    Q_PROPERTY(QString goals MEMBER m_goals NOTIFY ticked)
+    /// From 1 at the start of a trip to 0, or -1 without a limit.
+    Q_PROPERTY(double shareOfTimeLeft MEMBER m_shareOfTimeLeft NOTIFY ticked)
+    Q_PROPERTY(int secondsLeft MEMBER m_secondsLeft NOTIFY ticked)
+    /// What has just cost a life.
+    Q_PROPERTY(QString setback MEMBER m_setback NOTIFY ticked)
+    /// Empty until it is finished, or without par times.
+    Q_PROPERTY(QString stars MEMBER m_stars NOTIFY ticked)
+    /// The par times, and the solver's best.
+    Q_PROPERTY(QString marks MEMBER m_marks NOTIFY changed)
+
     Q_PROPERTY(bool timed MEMBER m_timed NOTIFY changed)
     Q_PROPERTY(bool practice MEMBER m_practice NOTIFY changed)
     Q_PROPERTY(int checkpointCount MEMBER m_checkpointCount NOTIFY changed)
@@ -51,6 +66,7 @@ signals:
     void changed();
 
 private:
+    void followLevel(const Run& run);
     void listSplits(const LiveRun& live);
 
     RecordStore m_records;
@@ -68,6 +84,18 @@ private:
     bool m_practice = false;
     int m_checkpointCount = 0;
     QVariantList m_splits;
+
+    bool m_level = false;
+    int m_lives = 0;
+    QString m_goals;
+    double m_shareOfTimeLeft = -1;
+    int m_secondsLeft = 0;
+    QString m_setback;
+    QString m_stars;
+    QString m_marks;
 };
+
+/// "★★☆": a star for each par time, filled if `time` meets it.
+[[nodiscard]] QString starsText(const Level& level, Tick time);
 
 } // namespace lanesmith

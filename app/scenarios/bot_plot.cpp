@@ -37,7 +37,8 @@ void BotPlot::follow() {
     std::vector<Mark> marks;
     for (const std::string& id :
          m_shown ? chunksUsedBy(project, m_document.scenario()) : std::vector<std::string>()) {
-        const Subject subject{project.chunks.at(id), m_document.scenario().rules, m_document.rules()};
+        const Subject subject{project.chunks.at(id), m_document.scenario().rules,
+                              rulesIn(m_document.scenario(), m_document.rules())};
         const auto known = m_estimates.find({m_document.selection().scenario, id});
         if (known == m_estimates.end() || known->second.subject != subject) {
             estimate(id, subject);

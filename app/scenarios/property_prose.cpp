@@ -76,8 +76,9 @@ private:
     }
 
     static QStringList holderTexts() {
-        return {tr("the project"),     tr("scenarios"), tr("chunks"),       tr("lanes"), tr("layers"),
-                tr("pattern objects"), tr("things"),    tr("spawn points"), tr("items"), tr("props")};
+        return {tr("the project"), tr("scenarios"),       tr("chunks"), tr("lanes"),
+                tr("layers"),      tr("pattern objects"), tr("things"), tr("spawn points"),
+                tr("items"),       tr("props"),           tr("stages")};
     }
 
     static QString nameRefusal(const std::string& name, bool isTaken) {

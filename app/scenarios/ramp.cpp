@@ -27,24 +27,28 @@ Ramp::Ramp(Document& document, const Preview& preview) : m_document(document), m
 }
 
 void Ramp::startCurve() {
-    m_document.editScenario(tr("Add Curve"), withRamp(m_document.scenario(), m_document.project()));
+    m_document.editScenario(
+        tr("Add Curve"), withRamp(m_document.scenario(), m_document.project(), m_document.selection().stage));
 }
 
 void Ramp::addKey(QPointF at) {
-    m_document.editScenario(tr("Add Curve Key"),
-                            withCurveKey(m_document.scenario(), qRound64(at.x()), qRound(at.y())));
+    m_document.editScenario(
+        tr("Add Curve Key"),
+        withCurveKey(m_document.scenario(), qRound64(at.x()) - origin(), qRound(at.y()), scope()));
 }
 
 void Ramp::moveKey(int index, QPointF to) {
-    if (index >= 0 && index < std::ssize(m_document.scenario().curve)) {
-        m_document.editScenario(tr("Move Curve Key"), withCurveKeyMoved(m_document.scenario(), index,
-                                                                        qRound64(to.x()), qRound(to.y())));
+    if (index >= 0 && index < std::ssize(curveOf(m_document.scenario(), scope()))) {
+        m_document.editScenario(tr("Move Curve Key"),
+                                withCurveKeyMoved(m_document.scenario(), index, qRound64(to.x()) - origin(),
+                                                  qRound(to.y()), scope()));
     }
 }
 
 void Ramp::removeKey(int index) {
-    if (Scenario scenario = m_document.scenario(); index >= 0 && index < std::ssize(scenario.curve)) {
-        scenario.curve.erase(scenario.curve.begin() + index);
+    Scenario scenario = m_document.scenario();
+    if (std::vector<CurveKey>& curve = curveOf(scenario, scope()); index >= 0 && index < std::ssize(curve)) {
+        curve.erase(curve.begin() + index);
         m_document.editScenario(tr("Remove Curve Key"), std::move(scenario));
     }
 }
@@ -53,6 +57,19 @@ void Ramp::setVariance(int variance) {
     Scenario scenario = m_document.scenario();
     scenario.variance = std::clamp(variance, 0, limits::maxDifficulty);
     m_document.editScenario(tr("Change Variance"), std::move(scenario));
+}
+
+Scope Ramp::scope() const {
+    const Scope stage = m_document.selection().stage;
+    return curveOf(m_document.scenario(), stage).empty() ? Scope() : stage;
+}
+
+Row Ramp::origin() const {
+    Row first = 0;
+    for (const ScenarioStage& earlier : std::span(m_document.scenario().stages).first(scope().value_or(0))) {
+        first += earlier.rows;
+    }
+    return first;
 }
 
 void Ramp::plot() {
@@ -75,23 +92,27 @@ void Ramp::fitExtent() {
     for (const PlannedChunk& planned : plan().chunks) {
         levels.insert(planned.chunk.difficulty());
     }
-    for (const CurveKey& key : curve) {
-        levels.insert(key.difficulty);
+    for (const Scope each : scopesOf(plan().scenario)) {
+        std::ranges::transform(curveOf(plan().scenario, each), std::inserter(levels, levels.end()),
+                               &CurveKey::difficulty);
     }
     // There is room beyond the last key and above the hardest, for a drag to go on into.
-    const Row lastKey = curve.empty() ? 0 : curve.back().row;
-    const Row rows = isFinite() ? plan().sequenceEnd()
+    const Row lastKey = std::max(curve.empty() ? 0 : curve.back().row, lapOf(plan().scenario));
+    const Row rows = isFinite() ? std::max(plan().sequenceEnd(), lapOf(plan().scenario))
                                 : std::max({lastKey * 5 / 4, plan().sequenceEnd(), fewestRowsPlotted});
     m_extent = {QPointF(0, *levels.begin() - 0.75), QPointF(onPlot(rows), *levels.rbegin() + 1)};
 }
 
 void Ramp::plotKeys() {
-    const std::vector<CurveKey>& curve = plan().scenario.curve;
+    std::vector<CurveKey> curve = curveOf(plan().scenario, scope());
+    std::ranges::for_each(curve, [first = origin()](CurveKey& key) { key.row += first; });
+    const Row end = std::min<Row>(qRound64(m_extent.right()),
+                                  scope() ? visitAt(plan().scenario, origin()).rows.end : endlessRow);
     std::vector<Mark> marks;
     for (std::size_t index = 0; index < curve.size() && !isFinite(); ++index) {
         const CurveKey& key = curve[index];
-        const CurveKey next = index + 1 < curve.size() ? curve[index + 1]
-                                                       : CurveKey{qRound64(m_extent.right()), key.difficulty};
+        const CurveKey next =
+            index + 1 < curve.size() ? curve[index + 1] : CurveKey{std::max(end, key.row), key.difficulty};
         marks.push_back({.from = onPlot(key.row),
                          .to = onPlot(next.row),
                          .level = onPlot(key.difficulty),
@@ -103,26 +124,32 @@ void Ramp::plotKeys() {
 
 void Ramp::plotSteps() {
     constexpr Row mostSamples = 500;
-    const Row end = isFinite() || plan().scenario.curve.empty() ? 0 : qRound64(m_extent.right());
+    const Row end = isFinite() ? 0 : qRound64(m_extent.right());
     const Row stride = std::max<Row>(ceilDiv(end, mostSamples), 1);
     std::vector<Mark> marks;
+    std::pair<int, std::optional<int>> last;
     for (Row row = plan().sequenceEnd(); row < end; row += stride) {
-        const int difficulty = *difficultyAt(plan().scenario.curve, row);
-        if (marks.empty() || marks.back().level != difficulty) {
+        const int stage = visitAt(plan().scenario, row).stage;
+        const std::optional<int> difficulty = difficultyIn(plan().scenario, row);
+        if (const std::pair step(stage, difficulty); std::exchange(last, step) != step && difficulty) {
             marks.push_back({.from = onPlot(row),
-                             .level = onPlot(difficulty),
-                             .amiss = !anyChunkFits(plan(), difficulty)});
+                             .level = onPlot(*difficulty),
+                             .amiss = !anyChunkFits(plan(), stage, *difficulty)});
         }
-        marks.back().to = onPlot(std::min(row + stride, end));
+        if (difficulty) {
+            marks.back().to = onPlot(std::min(row + stride, end));
+        }
     }
     m_steps.assign(marks);
 }
 
 void Ramp::plotStock() {
     std::map<int, QStringList> idsByDifficulty;
+    std::set<std::string_view> counted;
     qsizetype most = 1;
     for (const PlannedChunk& planned : plan().chunks) {
-        if (planned.weight > 0) {
+        if (planned.weight > 0 && m_document.selection().stage.value_or(planned.stage) == planned.stage &&
+            counted.insert(planned.id).second) {
             most = std::max(most, (idsByDifficulty[planned.chunk.difficulty()] << toQt(planned.id)).size());
         }
     }

@@ -15,6 +15,8 @@ class Ramp : public QObject {
     /// What the plot takes in. It holds still during a drag.
     Q_PROPERTY(QRectF extent READ extent NOTIFY plotted)
     Q_PROPERTY(int variance READ variance NOTIFY plotted)
+    /// Whether the scenario, or its selected stage, lacks a curve that it could have.
+    Q_PROPERTY(bool canStartCurve READ canStartCurve NOTIFY plotted)
     Q_PROPERTY(bool finite READ isFinite NOTIFY plotted)
     /// Each is also the line to the next.
     Q_PROPERTY(lanesmith::MarkList* keys READ keys CONSTANT)
@@ -31,6 +33,9 @@ public:
     [[nodiscard]] QRectF extent() const { return m_extent; }
     [[nodiscard]] int variance() const { return m_document.scenario().variance; }
     [[nodiscard]] bool isFinite() const { return m_document.scenario().isFinite(); }
+    [[nodiscard]] bool canStartCurve() const {
+        return !isFinite() && curveOf(m_document.scenario(), m_document.selection().stage).empty();
+    }
     [[nodiscard]] MarkList* keys() { return &m_keys; }
     [[nodiscard]] MarkList* steps() { return &m_steps; }
     [[nodiscard]] MarkList* stock() { return &m_stock; }
@@ -48,6 +53,10 @@ signals:
 
 private:
     [[nodiscard]] const RunPlan& plan() const { return *m_preview.stream().plan(); }
+    /// Whose keys are shown: those of the selected stage, if it has any.
+    [[nodiscard]] Scope scope() const;
+    /// The row from which those keys count.
+    [[nodiscard]] Row origin() const;
     void plot();
     void fitExtent();
     void plotKeys();

@@ -143,17 +143,21 @@ class RuleWriter {
     Q_DECLARE_TR_FUNCTIONS(RuleWriter)
 
 public:
-    RuleWriter(Scenario& scenario, std::size_t index, const KnownNames& known)
-        : m_scenario(scenario), m_index(index), m_rule(scenario.rules[index]), m_known(known) {
-        for (const LaneRule& earlier : std::span(scenario.rules).first(index)) {
-            m_earlierNames << toQt(earlier.name);
+    RuleWriter(Scenario& scenario, Scope scope, std::size_t index, const KnownNames& known)
+        : m_scenario(scenario), m_scope(scope), m_rules(laneRulesOf(scenario, scope)), m_index(index),
+          m_rule(m_rules[index]), m_known(known) {
+        for (const std::span list :
+             {scope ? scenario.rules : std::span<LaneRule>(), std::span(m_rules).first(index)}) {
+            for (const LaneRule& earlier : list) {
+                m_earlierNames << toQt(earlier.name);
+            }
         }
         m_earlierNames.removeAll(QString());
         m_earlierNames.removeDuplicates();
     }
 
     void writeTo(Prose& prose) const {
-        writeChoice(prose).movableIn(m_scenario.rules, m_index).place = numbered("rule", m_index);
+        writeChoice(prose).movableIn(m_rules, m_index).place = placeIn(m_scope, numbered("rule", m_index));
         if (!m_rule.type.empty()) {
             prose
                 .detail(tr("Only of the type %1"),
@@ -227,8 +231,8 @@ private:
     [[nodiscard]] Phrase name() const {
         Phrase phrase =
             phrases::text(tr("Name"), m_rule.name).withHelp(tr("What later rules call these lanes."));
-        phrase.enter = [&scenario = m_scenario, index = m_index](const QString& typed) {
-            scenario = withChoiceRenamed(scenario, index, typed.toStdString());
+        phrase.enter = [&scenario = m_scenario, scope = m_scope, index = m_index](const QString& typed) {
+            scenario = withChoiceRenamed(scenario, index, typed.toStdString(), scope);
             return QString();
         };
         return phrase;
@@ -243,7 +247,7 @@ private:
             items.emplace_back(tr("Make them police lanes"), [&rule] { rule.makePolice = true; });
         }
         if (rule.name.empty()) {
-            items.emplace_back(tr("Name them for later rules"), [&rule, &rules = m_scenario.rules] {
+            items.emplace_back(tr("Name them for later rules"), [&rule, &rules = m_rules] {
                 rule.name = freeId("these", [&](const std::string& id) {
                     return std::ranges::count(rules, id, &LaneRule::name) > 0;
                 });
@@ -267,6 +271,8 @@ private:
     }
 
     Scenario& m_scenario;
+    Scope m_scope;
+    std::vector<LaneRule>& m_rules;
     std::size_t m_index;
     LaneRule& m_rule;
     const KnownNames& m_known;
@@ -275,9 +281,9 @@ private:
 
 } // namespace
 
-void describeRules(Prose& prose, Scenario& scenario, const Project& project) {
+void describeRules(Prose& prose, Scenario& scenario, Scope scope, const Project& project) {
     const KnownNames known(project);
-    std::vector<LaneRule>& rules = scenario.rules;
+    std::vector<LaneRule>& rules = laneRulesOf(scenario, scope);
     phrases::MenuItems items{
         {QObject::tr("A new rule"), appending(rules, {.kind = LaneKind::Road}, limits::maxRules)}};
     for (const auto& [id, standard] : standardScenarios()) {
@@ -289,11 +295,13 @@ void describeRules(Prose& prose, Scenario& scenario, const Project& project) {
     }
     prose.heading(QObject::tr("Lane rules"), phrases::menu(QObject::tr("Add rule"), std::move(items)));
     if (rules.empty()) {
-        prose.hint(QObject::tr("A rule chooses lanes of each placed chunk and changes them, to give the run "
-                               "a pattern. Without any, chunks keep their own rolls."));
+        prose.hint(
+            scope ? QObject::tr("Rules here follow the scenario’s, in this stage alone.")
+                  : QObject::tr("A rule chooses lanes of each placed chunk and changes them, to give the run "
+                                "a pattern. Without any, chunks keep their own rolls."));
     }
     for (std::size_t index = 0; index < rules.size(); ++index) {
-        RuleWriter(scenario, index, known).writeTo(prose);
+        RuleWriter(scenario, scope, index, known).writeTo(prose);
     }
 }
 

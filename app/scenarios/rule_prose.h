@@ -3,10 +3,11 @@
 #include "app/scenarios/sentence.h"
 #include "core/model/project.h"
 #include "core/model/scenario.h"
+#include "core/model/stages.h"
 
 namespace lanesmith {
 
-/// A scenario's lane rules.
-void describeRules(Prose& prose, Scenario& scenario, const Project& project);
+/// The lane rules of a scenario or a stage.
+void describeRules(Prose& prose, Scenario& scenario, Scope scope, const Project& project);
 
 } // namespace lanesmith

@@ -117,7 +117,8 @@ private:
 
 } // namespace
 
-void describeScatter(Prose& prose, std::vector<ScatterRule>& rules, const ProjectSettings& settings) {
+void describeScatter(Prose& prose, Scenario& scenario, Scope scope, const ProjectSettings& settings) {
+    std::vector<ScatterRule>& rules = scatterOf(scenario, scope);
     ScatterRule flowers{{.scenery = "flower"}};
     flowers.count = {{4, 8}};
     flowers.variant = {{0, 3}};
@@ -135,7 +136,7 @@ void describeScatter(Prose& prose, std::vector<ScatterRule>& rules, const Projec
     }
     for (std::size_t index = 0; index < rules.size(); ++index) {
         ScatterWriter(rules[index], itemTableIds(settings)).writeTo(prose).movableIn(rules, index).place =
-            numbered("scatter rule", index);
+            placeIn(scope, numbered("scatter rule", index));
     }
 }
 

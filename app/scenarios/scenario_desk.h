@@ -5,6 +5,7 @@
 #include "app/scenarios/run_strip.h"
 #include "app/scenarios/scenario_library.h"
 #include "app/scenarios/spawn_tools.h"
+#include "app/scenarios/stage_strip.h"
 
 namespace lanesmith {
 
@@ -14,7 +15,7 @@ class ScenarioDesk : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("The editor has it")
     Q_PROPERTY(lanesmith::ScenarioLibrary* library READ library CONSTANT)
-    /// The sequence, the pool, the lane rules and the scatter.
+    /// What the scenario, or its selected stage, is made of.
     Q_PROPERTY(lanesmith::SentenceList* recipe READ recipe CONSTANT)
     Q_PROPERTY(lanesmith::SentenceList* setup READ setup CONSTANT)
     /// The project's things and lane types. It is written only while it is shown.
@@ -24,6 +25,7 @@ class ScenarioDesk : public QObject {
     Q_PROPERTY(lanesmith::SentenceList* declarations READ declarations CONSTANT)
     Q_PROPERTY(bool declarationsShown MEMBER m_declarationsShown NOTIFY declarationsShownChanged)
     Q_PROPERTY(lanesmith::RunStrip* strip READ strip CONSTANT)
+    Q_PROPERTY(lanesmith::StageStrip* stages READ stages CONSTANT)
     Q_PROPERTY(lanesmith::Ramp* ramp READ ramp CONSTANT)
     Q_PROPERTY(lanesmith::BotPlot* bots READ bots CONSTANT)
     Q_PROPERTY(lanesmith::SpawnTools* spawns READ spawns CONSTANT)
@@ -42,6 +44,7 @@ public:
     [[nodiscard]] SentenceList* catalogue() { return &m_catalogue; }
     [[nodiscard]] SentenceList* declarations() { return &m_declarations; }
     [[nodiscard]] RunStrip* strip() { return &m_strip; }
+    [[nodiscard]] StageStrip* stages() { return &m_stages; }
     [[nodiscard]] Ramp* ramp() { return &m_ramp; }
     [[nodiscard]] BotPlot* bots() { return &m_bots; }
     [[nodiscard]] SpawnTools* spawns() { return &m_spawns; }
@@ -54,11 +57,13 @@ signals:
     void declarationsShownChanged();
 
 private:
+    void describeRecipe(Prose& prose, Scenario& scenario, const Project& project) const;
     void review();
     void show(const Problems& problems);
 
     Document& m_document;
     const Preview& m_preview;
+    std::optional<Tick> m_best; ///< The solver's, for a level.
     ScenarioLibrary m_library;
     SentenceList m_recipe;
     SentenceList m_setup;
@@ -67,6 +72,7 @@ private:
     bool m_declarationsShown = false;
     SentenceList m_declarations;
     RunStrip m_strip;
+    StageStrip m_stages;
     Ramp m_ramp;
     BotPlot m_bots;
     SpawnTools m_spawns;

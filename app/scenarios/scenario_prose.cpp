@@ -42,8 +42,8 @@ public:
         }
     }
 
-    void writePool(Prose& prose) const {
-        std::vector<PoolEntry>& pool = m_scenario.pool;
+    void writePool(Prose& prose, Scope scope) const {
+        std::vector<PoolEntry>& pool = poolOf(m_scenario, scope);
         phrases::MenuItems items{{tr("Every chunk"), appending(pool, {.tag = anyTag}, limits::maxListed)}};
         for (const QString& tag : m_tagged.keys()) {
             items.emplace_back(tr("Tagged %1").arg(tag),
@@ -53,19 +53,23 @@ public:
             items.emplace_back(id, appending(pool, {.chunk = id.toStdString()}, limits::maxListed));
         }
         prose.heading(tr("Pool"), menuOf(tr("Add to pool"), items));
-        if (pool.empty()) {
+        if (pool.empty() && scope) {
+            prose.hint(tr("Without a pool of its own, a stage draws from the scenario’s."));
+        } else if (pool.empty()) {
             prose.hint(
-                tr("With a pool to draw from, the run is endless. Without one it is a finite course."));
-            return;
+                m_scenario.isFinite()
+                    ? tr("With a pool to draw from, the run is endless. Without one it is a finite course.")
+                    : tr("This is for stages without a pool of their own."));
         }
         for (std::size_t index = 0; index < pool.size(); ++index) {
-            writeEntry(prose, pool[index]).movableIn(pool, index).place = numbered("pool entry", index);
+            writeEntry(prose, pool[index]).movableIn(pool, index).place =
+                placeIn(scope, numbered("pool entry", index));
         }
-        if (!m_scenario.curve.empty()) {
+        if (!m_scenario.isFinite() && (scope ? !curveOf(m_scenario, scope).empty() : m_scenario.hasCurve())) {
             prose
                 .main(tr("Keep within %1 of the difficulty curve"),
                       {phrases::number(tr("Variance"), m_scenario.variance, {0, limits::maxDifficulty})})
-                .place = "curve";
+                .place = placeIn(scope, "curve");
         }
     }
 
@@ -140,10 +144,14 @@ void describeFairMode(Prose& prose, Scenario& scenario, const Rules& rules) {
 
 } // namespace
 
-void describeChunks(Prose& prose, Scenario& scenario, const Project& project) {
+void describeChunks(Prose& prose, Scenario& scenario, Scope scope, const Project& project) {
     const PoolWriter writer(scenario, project);
-    writer.writeSequence(prose);
-    writer.writePool(prose);
+    if (!scope) {
+        writer.writeSequence(prose);
+    }
+    if (scenario.asLevel() == nullptr) {
+        writer.writePool(prose, scope);
+    }
 }
 
 void describeSetup(Prose& prose, Scenario& scenario, const Project& project) {
@@ -169,7 +177,7 @@ void describeSetup(Prose& prose, Scenario& scenario, const Project& project) {
     prose.main(
         QObject::tr("Keep at least %1 chunks placed"),
         {phrases::number(QObject::tr("Active chunks"), scenario.activeChunks, {1, limits::maxActiveChunks})});
-    describeFairMode(prose, scenario, project.settings.rules);
+    describeFairMode(prose, scenario, rulesIn(scenario, project.settings.rules));
     describeOwnProperties(prose, QObject::tr("Properties"), Holder::Scenario, scenario.extras,
                           project.settings.declarations);
 }

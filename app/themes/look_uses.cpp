@@ -24,6 +24,14 @@ void noteLane(LookUses& uses, const Stream& world, Row row) {
     }
 }
 
+void noteScenery(LookUses& uses, const ScatterRule& rule) {
+    for (const std::string& name : {rule.scenery, rule.companion ? rule.companion->scenery : ""}) {
+        if (!name.empty()) {
+            noteUse(uses, name, {});
+        }
+    }
+}
+
 void noteSpawns(LookUses& uses, const Project& project) {
     for (const ItemTable& table : project.settings.itemTables) {
         for (const Item& item : table.items) {
@@ -37,12 +45,11 @@ void noteSpawns(LookUses& uses, const Project& project) {
         }
     }
     for (const auto& [id, scenario] : project.scenarios) {
-        for (const ScatterRule& rule : scenario.scatter) {
-            for (const std::string& name : {rule.scenery, rule.companion ? rule.companion->scenery : ""}) {
-                if (!name.empty()) {
-                    noteUse(uses, name, {});
-                }
-            }
+        for (const Scope scope : scopesOf(scenario)) {
+            std::ranges::for_each(scatterOf(scenario, scope), std::bind_front(noteScenery, std::ref(uses)));
+        }
+        if (scenario.level && !scenario.level->goals.empty()) {
+            noteUse(uses, {}, {ObjectKind::Goal});
         }
     }
 }
@@ -78,7 +85,8 @@ LookUse typicalUseOf(std::string_view key, const LookUses& uses) {
         return *used->second.begin();
     }
     using enum ObjectKind;
-    for (const ObjectKind kind : {Car, Truck, PoliceCar, Train, Log, Pad, Coin, Checkpoint, Bonus, Prop}) {
+    for (const ObjectKind kind :
+         {Car, Truck, PoliceCar, Train, Log, Pad, Coin, Checkpoint, Bonus, Prop, Goal}) {
         if (key == lookKeyOf(kind)) {
             return {.kind = kind,
                     .role = kind == Log || kind == Pad ? Role::Bears : Role::Kills,

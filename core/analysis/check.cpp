@@ -1,5 +1,6 @@
 #include "core/analysis/check.h"
 
+#include "core/analysis/best_run.h"
 #include "core/analysis/property_checks.h"
 #include "core/analysis/scenario_checks.h"
 #include "core/analysis/vetting.h"
@@ -17,7 +18,7 @@ bool isAlwaysVetted(const Project& project, const std::string& id) {
     }
     bool drawn = false;
     for (const auto& [name, scenario] : project.scenarios) {
-        if (weightInPool(scenario, id, chunk->second) > 0 || std::ranges::count(scenario.sequence, id) > 0) {
+        if (isUsedBy(scenario, id, chunk->second)) {
             if (!scenario.vetsRolls()) {
                 return false;
             }
@@ -123,10 +124,14 @@ std::optional<ProjectReport> checkProject(const ProjectFolder& folder, ChunkRepo
     }
     ProjectReport report{gatherProblems(folder, known, std::move(others)), std::move(known)};
     for (const auto& [id, scenario] : folder.project.scenarios) {
+        const auto fails = [&name = id](const Problem& problem) { return failsProof(problem, name); };
         if (scenario.isProven()) {
-            const auto fails = [&name = id](const Problem& problem) { return failsProof(problem, name); };
             report.proofs[id] = {std::ranges::none_of(report.problems, fails),
-                                 minWindowOf(scenario, folder.project.settings.rules)};
+                                 minWindowOf(scenario, rulesIn(scenario, folder.project.settings.rules))};
+        }
+        if (scenario.asLevel() != nullptr) {
+            const bool sound = std::ranges::none_of(report.problems, fails);
+            report.levels[id] = sound ? bestTimeOf(vettedPlan(folder.project, id, stop), stop) : std::nullopt;
         }
     }
     return report;

@@ -22,6 +22,8 @@ struct ProjectReport {
     Problems problems; ///< All of them, the gravest first.
     ChunkReports chunks;
     std::map<std::string, ProofStanding> proofs; ///< By id, for each scenario that asks for one.
+    /// By id, the solver's best time for each level. Nothing for one that is in error.
+    std::map<std::string, std::optional<Tick>> levels;
 };
 
 /// A task for each chunk that `reports` lacks. It puts its findings there, and returns none.

@@ -13,7 +13,7 @@ Columns deadEndsBetween(const Chunk& near, const Chunk& far, const Rules& rules)
 /// The nearest tile that leaves no dead end. One of the near chunk's own also mends its other seams.
 std::optional<Fix> fixOfDeadEnds(ScenarioReport& report, const PlannedChunk& near, const PlannedChunk& far,
                                  Columns dead) {
-    const Rules& rules = report.project().settings.rules;
+    const Rules rules = report.rules();
     Chunk seam{.statedWidth = near.chunk.width(), .lanes = {near.chunk.lanes.back()}};
     seam.lanes.insert(seam.lanes.end(), far.chunk.lanes.begin(), far.chunk.lanes.end());
     for (const auto [row, column] :
@@ -33,7 +33,7 @@ std::optional<Fix> fixOfDeadEnds(ScenarioReport& report, const PlannedChunk& nea
 }
 
 void reportDeadEnds(ScenarioReport& report, const PlannedChunk& near, const PlannedChunk& far) {
-    const Columns dead = deadEndsBetween(near.chunk, far.chunk, report.project().settings.rules);
+    const Columns dead = deadEndsBetween(near.chunk, far.chunk, report.rules());
     std::vector<std::string> columns;
     dead.forEach([&](int column) { columns.push_back(std::to_string(column)); });
     Problem& problem =
@@ -52,8 +52,9 @@ void reportDeadEnds(ScenarioReport& report, const PlannedChunk& near, const Plan
 void checkDeadEnds(ScenarioReport& report, const RunPlan& plan) {
     const auto traps = [](const WayOut& near, const Entrance& far) { return !deadEndsOf(near, far).empty(); };
     const auto followers = EdgeIndex(plan).followersThat(traps, drawMapOf(plan), 1);
+    std::set<std::string> reported;
     for (std::size_t near = 0; near < followers.size(); ++near) {
-        if (!followers[near].empty()) {
+        if (!followers[near].empty() && reported.insert(plan.chunks[near].id).second) {
             reportDeadEnds(report, plan.chunks[near], plan.chunks[followers[near].front()]);
         }
     }

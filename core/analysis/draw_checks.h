@@ -5,8 +5,8 @@
 
 namespace lanesmith {
 
-/// Whether a chunk of the pool is within the variance of `difficulty`.
-[[nodiscard]] bool anyChunkFits(const RunPlan& plan, int difficulty);
+/// Whether a chunk of the stage's pool is within the variance of `difficulty`.
+[[nodiscard]] bool anyChunkFits(const RunPlan& plan, int stage, int difficulty);
 
 /// The stretches of rows on which none is.
 void checkCurve(ScenarioReport& report, const RunPlan& plan);

@@ -6,16 +6,15 @@
 
 namespace lanesmith {
 
-/// Rows on which the curve gives one difficulty.
+/// Rows of one visit to a stage on which the curve gives one difficulty.
 struct CurveStretch {
     RowSpan rows;
     std::optional<int> difficulty; ///< Nothing without a curve.
+    StageVisit visit;
 };
 
-/// Where the last stretch ends.
-inline constexpr Row endlessRow = Row{1} << 60;
-
-/// From the first row that the pool fills. None for a finite course.
+/// From the first row that a pool fills: for ever or, where stages loop, until nothing new can come. None for
+/// a finite course.
 [[nodiscard]] std::vector<CurveStretch> curveStretches(const RunPlan& plan);
 
 /// Any chunk of `before` may be followed by any other of `after`, and by itself if there is no other. Both
@@ -27,6 +26,7 @@ struct Meeting {
     [[nodiscard]] bool joins(std::size_t near, std::size_t far) const {
         return near != far || after.size() == 1;
     }
+    auto operator<=>(const Meeting&) const = default;
 };
 
 /// By index into the plan's chunks, and no larger than the pool for each stretch of the curve. It takes a

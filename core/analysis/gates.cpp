@@ -30,9 +30,10 @@ Doorway doorwayOf(const PlannedChunk& planned, const RunPlan& plan) {
     Doorway doorway{Columns::upTo(plan.width), {}};
     RuledLanes lanes;
     RolledLane rolled;
-    for (int tried = mayRollBlockers(first, plan.scenario) ? plan.scenario.fairRolls : 1; tried-- > 0;) {
+    for (int tried = mayRollBlockers(first, plan.recipe(planned.stage)) ? plan.scenario.fairRolls : 1;
+         tried-- > 0;) {
         const Seed seed = rollToTry(planned.id, tried);
-        applyRules(plan.scenario.rules, planned.chunk, seed, lanes);
+        applyRules(plan.recipe(planned.stage).rules, planned.chunk, seed, lanes);
         rollInto(rolled, first, lanes[0], plan.width, seed);
         doorway = {doorway.always & openColumnsOf(rolled), doorway.sometimes | openColumnsOf(rolled)};
     }
@@ -72,7 +73,7 @@ Gates gatesWith(Columns keptOpen, const std::vector<Doorway>& doorways, const Dr
     }
     for (std::size_t index = 0; index < ends.size(); ++index) {
         if (map.placed[index]) {
-            gates.ofChunks[plan.chunks[index].id] = ends[index];
+            gates.ofChunks[plan.chunks[index].serving()] = ends[index];
         }
     }
     return gates;
@@ -98,12 +99,12 @@ Gates gatesOf(const RunPlan& plan) {
                : gates;
 }
 
-std::vector<std::string> followersOf(const std::string& id, const RunPlan& plan) {
+std::vector<Serving> followersOf(const Serving& serving, const RunPlan& plan) {
     const DrawMap map = drawMapOf(plan);
-    const auto near =
-        static_cast<std::size_t>(std::ranges::find(plan.chunks, id, &PlannedChunk::id) - plan.chunks.begin());
+    const auto near = static_cast<std::size_t>(
+        std::ranges::find(plan.chunks, serving, &PlannedChunk::serving) - plan.chunks.begin());
     std::set<std::size_t> followers;
-    if (id.empty()) {
+    if (serving.chunk.empty()) {
         followers.insert(map.first.begin(), map.first.end());
     }
     for (const Meeting& meeting : map.meetings) {
@@ -112,10 +113,10 @@ std::vector<std::string> followersOf(const std::string& id, const RunPlan& plan)
                                  [&](std::size_t far) { return meeting.joins(near, far); });
         }
     }
-    std::vector<std::string> ids;
-    std::ranges::transform(followers, std::back_inserter(ids),
-                           [&](std::size_t far) { return plan.chunks[far].id; });
-    return ids;
+    std::vector<Serving> servings;
+    std::ranges::transform(followers, std::back_inserter(servings),
+                           [&](std::size_t far) { return plan.chunks[far].serving(); });
+    return servings;
 }
 
 } // namespace lanesmith

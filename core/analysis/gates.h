@@ -12,12 +12,12 @@ struct Ends {
 
 struct Gates {
     Ends ofSafeRows;
-    std::map<std::string, Ends> ofChunks; ///< By id, for those that the plan can place.
+    std::map<Serving, Ends> ofChunks; ///< For those that the plan can place.
 };
 
 [[nodiscard]] Gates gatesOf(const RunPlan& plan);
 
-/// The ids of the chunks that can follow one, or the safe rows if `id` is empty.
-[[nodiscard]] std::vector<std::string> followersOf(const std::string& id, const RunPlan& plan);
+/// The chunks that can follow one, or the safe rows if its id is empty.
+[[nodiscard]] std::vector<Serving> followersOf(const Serving& serving, const RunPlan& plan);
 
 } // namespace lanesmith

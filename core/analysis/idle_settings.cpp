@@ -19,11 +19,11 @@ auto idleKeysOf(ScenarioReport& report, std::string place, PartOf partOf) {
     };
 }
 
-void checkIdleScatter(ScenarioReport& report, std::size_t index) {
-    const ScatterRule& rule = report.scenario().scatter[index];
-    const std::string place = numbered("scatter rule", index);
+void checkIdleScatter(ScenarioReport& report, Scope scope, std::size_t index) {
+    const ScatterRule& rule = scatterOf(report.scenario(), scope)[index];
+    const std::string place = placeIn(scope, numbered("scatter rule", index));
     const auto idle =
-        idleKeysOf(report, place, [=](auto& scenario) -> auto& { return scenario.scatter[index]; });
+        idleKeysOf(report, place, [=](auto& scenario) -> auto& { return scatterOf(scenario, scope)[index]; });
     if (rule.placement != Placement::Walk) {
         idle("angle", &ScatterRule::angle, R"("placement": "walk")");
         idle("distance", &ScatterRule::distance, R"("placement": "walk")");
@@ -39,14 +39,15 @@ void checkIdleScatter(ScenarioReport& report, std::size_t index) {
     }
 }
 
-void checkIdleIntervals(ScenarioReport& report, std::size_t rule, std::size_t set) {
-    const Assignment& assignment = report.scenario().rules[rule].assignments[set];
+void checkIdleIntervals(ScenarioReport& report, Scope scope, std::size_t rule, std::size_t set) {
+    const Assignment& assignment = laneRulesOf(report.scenario(), scope)[rule].assignments[set];
     // With any other pattern, the check of the rules has said that there is no step.
     const bool steps = assignment.pattern == Pattern::Stepped || assignment.pattern == Pattern::Relative;
     if (steps && generalSpec(assignment.field).unit != Unit::Ticks) {
-        idleKeysOf(report, joinPlaces(numbered("rule", rule), numbered("set", set)),
-                   [=](auto& scenario) -> auto& { return scenario.rules[rule].assignments[set]; })(
-            "in_intervals", &Assignment::inIntervals, "a field that is in ticks");
+        idleKeysOf(report, placeIn(scope, joinPlaces(numbered("rule", rule), numbered("set", set))),
+                   [=](auto& scenario) -> auto& {
+                       return laneRulesOf(scenario, scope)[rule].assignments[set];
+                   })("in_intervals", &Assignment::inIntervals, "a field that is in ticks");
     }
 }
 
@@ -55,8 +56,10 @@ void checkIdleIntervals(ScenarioReport& report, std::size_t rule, std::size_t se
 void checkIdleSettings(ScenarioReport& report) {
     const Scenario& scenario = report.scenario();
     const auto idle = idleKeysOf(report, "", [](auto& whole) -> auto& { return whole; });
-    if (!scenario.vetsRolls()) {
+    if (!scenario.vetsRolls() && !scenario.level) {
         idle("min_window_ms", &Scenario::minWindowMs, R"("fair": true)");
+    }
+    if (!scenario.vetsRolls()) {
         idle("fair_rolls", &Scenario::fairRolls, R"("fair": true)");
         idle("fair_entries", &Scenario::fairEntries, R"("fair": true)");
     }
@@ -66,15 +69,27 @@ void checkIdleSettings(ScenarioReport& report) {
     if (scenario.isFinite()) {
         idle("curve", &Scenario::curve, R"(a "pool" to draw from)");
     }
-    if (scenario.curve.empty()) {
+    if (!scenario.hasCurve()) {
         idle("variance", &Scenario::variance, R"(a "curve")");
     }
-    for (std::size_t index = 0; index < scenario.scatter.size(); ++index) {
-        checkIdleScatter(report, index);
+    if (scenario.stages.empty()) {
+        idle("loop_stages", &Scenario::loopStages, R"("stages")");
     }
-    for (std::size_t rule = 0; rule < scenario.rules.size(); ++rule) {
-        for (std::size_t set = 0; set < scenario.rules[rule].assignments.size(); ++set) {
-            checkIdleIntervals(report, rule, set);
+    for (const Scope scope : scopesOf(scenario)) {
+        if (scope && scenario.isFinite()) {
+            const auto idleInStage = idleKeysOf(
+                report, placeIn(scope), [scope](auto& whole) -> auto& { return whole.stages[*scope]; });
+            idleInStage("curve", &ScenarioStage::curve, R"(a "pool" to draw from)");
+            idleInStage("transition", &ScenarioStage::transition, R"(a "pool": put it in the sequence)");
+        }
+        for (std::size_t index = 0; index < scatterOf(scenario, scope).size(); ++index) {
+            checkIdleScatter(report, scope, index);
+        }
+        for (std::size_t rule = 0; const LaneRule& each : laneRulesOf(scenario, scope)) {
+            for (std::size_t set = 0; set < each.assignments.size(); ++set) {
+                checkIdleIntervals(report, scope, rule, set);
+            }
+            ++rule;
         }
     }
 }

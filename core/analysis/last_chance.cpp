@@ -11,16 +11,19 @@ namespace {
 /// Where there is no grass for this many rows, to get so far counts as surviving.
 constexpr Row mostRowsToSafety = 24;
 
-/// The player after each tick within the horizon, earliest first.
-std::deque<Player> finalMomentsOf(const SharedPlan& plan, const Attempt& attempt) {
-    std::deque<Player> moments{Run(plan, attempt.seed, attempt.start).player()};
-    playAttempt(plan, attempt, [&](const Run& run) {
+/// Gives the run as it ended, and notes the player after each tick of its last trip that is within the
+/// horizon.
+Run finalMomentsOf(const SharedPlan& plan, const Attempt& attempt, std::deque<Player>& moments) {
+    moments = {Run(plan, attempt.seed, attempt.start).player()};
+    return playAttempt(plan, attempt, [&](const Run& run) {
+        if (run.isBetweenTrips()) {
+            return moments.clear();
+        }
         moments.push_back(run.player());
         if (std::ssize(moments) > lastChanceHorizon.count()) {
             moments.pop_front();
         }
     });
-    return moments;
 }
 
 Row safeRowAfter(Row row, const Terrain& terrain) {
@@ -36,15 +39,18 @@ Row safeRowAfter(Row row, const Terrain& terrain) {
 
 std::optional<LastChance> lastChanceOf(const SharedPlan& plan, const Attempt& attempt,
                                        const std::stop_token& stop) {
-    const std::deque<Player> moments = finalMomentsOf(plan, attempt);
-    if (!moments.back().death) {
+    std::deque<Player> moments;
+    const Run ended = finalMomentsOf(plan, attempt, moments);
+    if (!ended.death() || ended.death() == Death::OutOfTime) {
         return std::nullopt;
     }
     const Row furthest = moments.back().furthestRow;
     const Row lowest = std::ranges::min(moments, {}, &Player::row).row - 1 -
                        plan->rules().scrollMaxLead.count() / oneTile.count();
     const Stream stream = streamOver({lowest, furthest + mostRowsToSafety + 1}, plan, attempt.seed);
-    const Row goal = safeRowAfter(furthest, stream.terrain());
+    Terrain terrain = stream.terrain();
+    stream.hedge().closeOff(terrain, ended.trips() ? ended.trips()->open() : Columns());
+    const Row goal = safeRowAfter(furthest, terrain);
 
     // Whoever could be saved at one moment could be at every earlier one, by first doing as they did. So this
     // looks back in doubling steps for such a moment, and then bisects.
@@ -54,7 +60,7 @@ std::optional<LastChance> lastChanceOf(const SharedPlan& plan, const Attempt& at
     for (std::ptrdiff_t stride = 1; doomed - saved > 1 && !stop.stop_requested(); stride *= 2) {
         const std::ptrdiff_t probe =
             chance ? (saved + doomed) / 2 : std::max<std::ptrdiff_t>(doomed - stride, 0);
-        if (auto route = routeFrom(moments[probe], goal, stream.terrain(), plan->rules(), stop)) {
+        if (auto route = routeFrom(moments[probe], goal, terrain, plan->rules(), stop)) {
             chance = {moments[probe], std::move(*route)};
             saved = probe;
         } else {

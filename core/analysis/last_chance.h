@@ -18,7 +18,8 @@ struct LastChance {
 /// A death's cause is looked for no further back than this.
 inline constexpr Tick lastChanceHorizon{20 * ticksPerSecond};
 
-/// Nothing if the attempt did not end in a death, or if no way on is found within the horizon.
+/// Nothing if the attempt did not end in a death that a hop could have put off, or if no way on is found
+/// within the horizon.
 [[nodiscard]] std::optional<LastChance> lastChanceOf(const SharedPlan& plan, const Attempt& attempt,
                                                      const std::stop_token& stop = {});
 

@@ -10,10 +10,7 @@ class PlanQuestions {
 public:
     PlanQuestions(std::string_view topic, const RunPlan& plan)
         : m_plan(plan), m_opening(topic), m_chunks(plan.chunks.size()) {
-        m_opening.with(plan.rules())
-            .with(plan.scenario.rules)
-            .with(plan.width)
-            .with(plan.scenario.isProven());
+        m_opening.with(plan.rules()).with(plan.width).with(plan.scenario.loops());
     }
 
     /// With all that decides a copy and its crossing, but for the chunk and its roll seed.
@@ -21,7 +18,9 @@ public:
 
     [[nodiscard]] const Question& chunk(std::size_t index) {
         std::optional<Question>& spelt = m_chunks[index];
-        return spelt ? *spelt : spelt.emplace("chunk").with(m_plan.chunks[index].chunk);
+        const PlannedChunk& planned = m_plan.chunks[index];
+        return spelt ? *spelt
+                     : spelt.emplace("chunk").with(planned.chunk).with(m_plan.recipe(planned.stage).rules);
     }
 
 private:

@@ -31,6 +31,7 @@ struct Problem : Diagnostic {
     std::optional<Tick> tick;
     std::optional<int> column; ///< In which the player enters.
     std::optional<Fix> fix;
+    std::optional<int> stage; ///< Of the scenario.
 
     bool operator==(const Problem&) const = default;
 };

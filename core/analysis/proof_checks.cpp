@@ -25,24 +25,24 @@ public:
         }
         bool isGateReported = atStart && atStart->kind == Flaw::Kind::NoGate;
         for (const PlannedChunk& planned : m_plan.chunks) {
-            if (!m_gates.ofChunks.contains(planned.id) ||
+            if (!m_gates.ofChunks.contains(planned.serving()) ||
                 std::ssize(planned.fairRolls) >= m_plan.scenario.fairRolls) {
                 continue;
             }
-            RollProver prover = proverOf(planned.id);
+            RollProver prover = proverOf(planned.serving());
             const std::optional<Flaw> flaw = proveChunk(planned.id, prover, m_stop).flaw;
             if (flaw && !planned.fairRolls.empty()) {
                 reportFewRolls(*flaw, planned);
             } else if (flaw && (flaw->kind != Flaw::Kind::NoGate || !std::exchange(isGateReported, true))) {
-                reportError(*flaw, planned.id);
+                reportError(*flaw, planned.serving());
             }
         }
     }
 
     void checkAgainstProof() {
-        std::vector<std::pair<std::string, std::optional<Flaw>>> found{{"", flawOfSafeRows()}};
-        for (const auto& [id, ends] : m_gates.ofChunks) {
-            found.emplace_back(id, std::nullopt);
+        std::vector<std::pair<Serving, std::optional<Flaw>>> found{{"", flawOfSafeRows()}};
+        for (const auto& [serving, ends] : m_gates.ofChunks) {
+            found.emplace_back(serving, std::nullopt);
         }
         if (!found.front().second) {
             const auto probe = [&](std::size_t index) {
@@ -54,10 +54,10 @@ public:
         if (found.empty() || m_stop.stop_requested()) {
             return;
         }
-        const auto& [id, flaw] = found.front();
+        const auto& [serving, flaw] = found.front();
         const std::string others =
             found.size() > 1 ? ". It is the first of " + std::to_string(found.size()) + " such chunks" : "";
-        add(Severity::Warning, sampledCheck, *flaw, id,
+        add(Severity::Warning, sampledCheck, *flaw, serving,
             "the player can be given an unfair run, since rolls are only sampled. A proof fails for ")
             .cause += others;
         Scenario proven = m_plan.scenario;
@@ -68,12 +68,12 @@ public:
 
 private:
     /// An empty id stands for the safe rows.
-    [[nodiscard]] RollProver proverOf(const std::string& id) const {
-        if (id.empty()) {
+    [[nodiscard]] RollProver proverOf(const Serving& serving) const {
+        if (serving.chunk.empty()) {
             return {m_safeRows, m_unruled, m_plan.rules(), m_gates.ofSafeRows, m_stop};
         }
-        return {m_report.project().chunks.at(id), m_plan.scenario, m_plan.rules(), m_gates.ofChunks.at(id),
-                m_stop};
+        return {m_plan.find(serving)->chunk, m_plan.recipe(serving.stage), m_plan.rules(),
+                m_gates.ofChunks.at(serving), m_stop};
     }
 
     [[nodiscard]] std::optional<Flaw> flawOfSafeRows() const {
@@ -82,12 +82,11 @@ private:
 
     /// This world never repeats, so it can only look: at the first ten minutes of a few rolls, and at some
     /// ticks of the first two hours of them all.
-    [[nodiscard]] std::optional<Flaw> flawAmongServed(const std::string& id) const {
+    [[nodiscard]] std::optional<Flaw> flawAmongServed(const Serving& serving) const {
         constexpr std::size_t rollsSwept = 4;
         constexpr int ticksTried = 128;
-        const std::vector<Seed>& seeds =
-            std::ranges::lower_bound(m_plan.chunks, id, {}, &PlannedChunk::id)->fairRolls;
-        RollProver prover = proverOf(id);
+        const std::vector<Seed>& seeds = m_plan.find(serving)->fairRolls;
+        RollProver prover = proverOf(serving);
         const auto search = [&] {
             std::optional<Flaw> flaw;
             for (std::size_t index = 0; !flaw && index < std::min(seeds.size(), rollsSwept); ++index) {
@@ -110,30 +109,34 @@ private:
 
     /// The safe rows have no file to look at, so a chunk that can come first stands in: if there is one, with
     /// its rest row blocked in the starting column.
-    [[nodiscard]] std::pair<std::string, Flaw> witnessAfterSafeRows(Flaw flaw) const {
-        const std::vector<std::string> firsts = followersOf("", m_plan);
-        const std::string& id = *std::ranges::min_element(firsts, {}, [&](const std::string& first) {
+    [[nodiscard]] std::pair<Serving, Flaw> witnessAfterSafeRows(Flaw flaw) const {
+        const std::vector<Serving> firsts = followersOf("", m_plan);
+        const Serving& serving = *std::ranges::min_element(firsts, {}, [&](const Serving& first) {
             return m_gates.ofChunks.at(first).entrance.contains(flaw.column);
         });
-        const RollProver prover = proverOf(id);
+        const RollProver prover = proverOf(serving);
         for (int tried = m_plan.scenario.fairRolls; tried-- > 0;) {
-            flaw.seed = rollToTry(id, tried);
+            flaw.seed = rollToTry(serving.chunk, tried);
             if (!openColumnsOf(prover.terrainOf(flaw.seed)[0]).contains(flaw.column)) {
                 break;
             }
         }
-        return {id, flaw};
+        return {serving, flaw};
     }
 
-    Problem& add(Severity severity, std::string check, const Flaw& flaw, const std::string& id,
+    Problem& add(Severity severity, std::string check, const Flaw& flaw, const Serving& serving,
                  const std::string& lead) {
-        const std::string subject = id.empty() ? "the start of the run" : m_report.quoted(id);
-        Problem& problem = m_report.add(severity, std::move(check), "",
-                                        lead + subject + ": " + flawText(flaw, proverOf(id)));
-        const auto [chunk, witness] = id.empty() ? witnessAfterSafeRows(flaw) : std::pair(id, flaw);
-        problem.cause +=
-            " (" + (id.empty() ? m_report.quoted(chunk) + ", " : "") + witnessText(witness) + ')';
-        problem.chunk = chunk;
+        const std::string subject =
+            serving.chunk.empty() ? "the start of the run" : m_report.quoted(serving.chunk);
+        Problem& problem = m_report.add(severity, std::move(check),
+                                        serving.chunk.empty() ? "" : placeIn(m_report.scopeOf(serving.stage)),
+                                        lead + subject + ": " + flawText(flaw, proverOf(serving)));
+        const auto [shown, witness] =
+            serving.chunk.empty() ? witnessAfterSafeRows(flaw) : std::pair(serving, flaw);
+        problem.cause += " (" + (serving.chunk.empty() ? m_report.quoted(shown.chunk) + ", " : "") +
+                         witnessText(witness) + ')';
+        problem.chunk = shown.chunk;
+        problem.stage = m_report.scopeOf(shown.stage);
         problem.lane = witness.lane;
         problem.seed = witness.seed;
         problem.tick = witness.tick;
@@ -141,26 +144,26 @@ private:
         return problem;
     }
 
-    void reportError(const Flaw& flaw, const std::string& id) {
+    void reportError(const Flaw& flaw, const Serving& serving) {
         Problem& problem =
-            add(Severity::Error, checkOf(flaw.kind), flaw, id, "the player is not proven safe in ");
+            add(Severity::Error, checkOf(flaw.kind), flaw, serving, "the player is not proven safe in ");
         if (flaw.kind == Flaw::Kind::NoGate) {
-            const std::vector<std::string> followers = followersOf(id, m_plan);
+            const std::vector<Serving> followers = followersOf(serving, m_plan);
             problem.cause += ". " + closersText(followers);
             problem.fix = fixByOpeningGate(followers, m_gates, m_report.project());
-        } else if (!id.empty()) {
-            problem.fix = fixOf(flaw, id, proverOf(id));
+        } else if (!serving.chunk.empty()) {
+            problem.fix = fixOf(flaw, serving.chunk, proverOf(serving));
         }
     }
 
     /// Names a few chunks that shut the gate between them.
-    [[nodiscard]] std::string closersText(const std::vector<std::string>& followers) const {
+    [[nodiscard]] std::string closersText(const std::vector<Serving>& followers) const {
         std::vector<std::string> names;
         Columns open = Columns::upTo(m_plan.width);
-        for (const std::string& id : followers) {
-            if (const Columns left = open & m_gates.ofChunks.at(id).entrance;
+        for (const Serving& serving : followers) {
+            if (const Columns left = open & m_gates.ofChunks.at(serving).entrance;
                 std::exchange(open, left) != left) {
-                names.push_back(m_report.quoted(id));
+                names.push_back(m_report.quoted(serving.chunk));
             }
         }
         return "It is shut by " + listText(names);
@@ -171,8 +174,8 @@ private:
                                  std::to_string(planned.fairRolls.size()) + " of the " +
                                  std::to_string(m_plan.scenario.fairRolls) +
                                  " rolls wanted are proven. Another fails for ";
-        add(Severity::Warning, "few-fair-rolls", flaw, planned.id, lead).fix =
-            fixOf(flaw, planned.id, proverOf(planned.id));
+        add(Severity::Warning, "few-fair-rolls", flaw, planned.serving(), lead).fix =
+            fixOf(flaw, planned.id, proverOf(planned.serving()));
     }
 
     ScenarioReport& m_report;

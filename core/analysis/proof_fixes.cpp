@@ -90,19 +90,20 @@ std::optional<Fix> fixOf(const Flaw& flaw, const std::string& id, const RollProv
     return flaw.kind == Flaw::Kind::Unserved ? fixOfUnserved(flaw, id, prover) : std::nullopt;
 }
 
-Fix fixByOpeningGate(const std::vector<std::string>& ids, const Gates& gates, const Project& project) {
-    const int width = project.chunks.at(ids.front()).width();
-    const auto blocks = [&](const std::string& id, int column) {
-        return !gates.ofChunks.at(id).entrance.contains(column);
+Fix fixByOpeningGate(const std::vector<Serving>& servings, const Gates& gates, const Project& project) {
+    const int width = project.chunks.at(servings.front().chunk).width();
+    const auto blocks = [&](const Serving& serving, int column) {
+        return !gates.ofChunks.at(serving).entrance.contains(column);
     };
     const int column = std::ranges::min(std::views::iota(0, width), {}, [&](int each) {
-        return std::pair(std::ranges::count_if(ids, [&](const std::string& id) { return blocks(id, each); }),
-                         std::abs(each - width / 2));
+        return std::pair(
+            std::ranges::count_if(servings, [&](const Serving& serving) { return blocks(serving, each); }),
+            std::abs(each - width / 2));
     });
     Patch patch;
-    for (const std::string& id : ids) {
-        if (blocks(id, column)) {
-            Chunk& chunk = patch.chunks[id].emplace(project.chunks.at(id));
+    for (const Serving& serving : servings) {
+        if (blocks(serving, column)) {
+            Chunk& chunk = patch.chunks[serving.chunk].emplace(project.chunks.at(serving.chunk));
             chunk.lanes.front() = withColumnOpen(chunk.lanes.front(), column, width);
         }
     }

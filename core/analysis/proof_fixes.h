@@ -9,8 +9,8 @@ namespace lanesmith {
 /// gate.
 [[nodiscard]] std::optional<Fix> fixOf(const Flaw& flaw, const std::string& id, const RollProver& prover);
 
-/// Clears one column in the rest rows of `ids`: that which the fewest of them block.
-[[nodiscard]] Fix fixByOpeningGate(const std::vector<std::string>& ids, const Gates& gates,
+/// Clears one column in the rest rows of `servings`: that which the fewest of them block.
+[[nodiscard]] Fix fixByOpeningGate(const std::vector<Serving>& servings, const Gates& gates,
                                    const Project& project);
 
 } // namespace lanesmith

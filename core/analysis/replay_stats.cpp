@@ -24,8 +24,16 @@ bool hasSameLanes(const Chunk& one, const Chunk& other) {
     return one.width() == other.width() && std::ranges::equal(one.lanes, other.lanes, {}, design, design);
 }
 
-void countVisit(ChunkStats& stats, const PlacedChunk& placed, const Run& ended) {
-    const Player& player = ended.player();
+/// A chunk that a player came to, and how that trip ended.
+struct Visit {
+    PlacedChunk placed;
+    Player player;
+    std::string killer;
+    bool finished = false;
+};
+
+void countVisit(ChunkStats& stats, const Visit& visit) {
+    const auto& [placed, player, killer, finished] = visit;
     const int width = placed.source->chunk.width();
     stats.lanes.resize(placed.rows.size(), {.deaths = std::vector<int>(width)});
     ++stats.attempts;
@@ -37,10 +45,10 @@ void countVisit(ChunkStats& stats, const PlacedChunk& placed, const Run& ended) 
         LaneStats& lane = stats.lanes[player.row - placed.rows.begin];
         ++lane.deaths[std::clamp(columnAt(player.x), 0, width - 1)];
         ++lane.causes[static_cast<std::size_t>(*player.death)];
-        if (!ended.killer().empty()) {
-            ++lane.killers[std::string(ended.killer())];
+        if (!killer.empty()) {
+            ++lane.killers[killer];
         }
-    } else if (player.furthestRow >= placed.rows.end || ended.isFinished()) {
+    } else if (player.furthestRow >= placed.rows.end || finished) {
         ++stats.completions;
     }
 }
@@ -71,8 +79,18 @@ int ChunkStats::deathCount() const {
 
 void ReplayStats::add(const Replay& replay, const std::filesystem::path& path) {
     std::vector<PlacedChunk> visited;
+    // Each trip of a level counts by itself.
+    std::vector<Visit> visits;
+    const auto endTrip = [&](const Run& run) {
+        for (const PlacedChunk& placed : visited) {
+            visits.push_back({placed, run.player(), std::string(run.killer()), run.isFinished()});
+        }
+        visited.clear();
+    };
     const Run ended = playAttempt(planOf(replay), replay.attempt, [&](const Run& run) {
-        if (visited.empty() || run.player().row >= visited.back().rows.end) {
+        if (run.isBetweenTrips()) {
+            endTrip(run);
+        } else if (visited.empty() || run.player().row >= visited.back().rows.end) {
             if (const PlacedChunk* placed = run.stream().chunkAt(run.player().row)) {
                 visited.push_back(*placed);
             }
@@ -84,13 +102,14 @@ void ReplayStats::add(const Replay& replay, const std::filesystem::path& path) {
     }
 
     replays.push_back({path, replay.id, replay.note, replay.attempt.outcome});
-    for (const PlacedChunk& placed : visited) {
+    endTrip(ended);
+    for (const Visit& visit : visits) {
+        const PlacedChunk& placed = visit.placed;
         std::vector<Version>& versions = played[replay.chunkAlone ? replay.id : placed.source->id];
         const Chunk& chunk = placed.source->chunk;
         const auto known = std::ranges::find_if(
             versions, [&](const Version& version) { return hasSameLanes(version.chunk, chunk); });
-        countVisit((known == versions.end() ? versions.emplace_back(Version{chunk}) : *known).stats, placed,
-                   ended);
+        countVisit((known == versions.end() ? versions.emplace_back(Version{chunk}) : *known).stats, visit);
     }
 }
 

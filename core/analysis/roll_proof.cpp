@@ -28,6 +28,25 @@ bool hasSameLanes(const Terrain& one, const Terrain& other) {
 
 } // namespace
 
+std::optional<Flaw> misfitAmong(RowSpan rows, const Terrain& terrain, Flaw flaw) {
+    for (; flaw.lane < rows.size(); ++flaw.lane) {
+        const RolledLane& lane = terrain[rows.begin + flaw.lane];
+        if (lane.tileEdgeAt(worldLoop) != lane.tileEdgeAt(Tick(0))) {
+            flaw.kind = Flaw::Kind::BeltSpeed;
+            return flaw;
+        }
+        for (int index = 0; index < lane.layerCount(); ++index) {
+            if (const RolledLayer& layer = lane.layer(index);
+                layer.emissionCount > 0 && layer.period > worldLoop) {
+                flaw.kind = Flaw::Kind::LongPeriod;
+                flaw.part.layer = index;
+                return flaw;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
 void append(const std::optional<Flaw>& flaw, Answer& answer) {
     if (flaw) {
         answer.insert(answer.end(),
@@ -57,7 +76,7 @@ RollProver::RollProver(const Chunk& chunk, const Scenario& scenario, const Rules
 
 Question RollProver::question(std::string_view topic) const {
     Question question(topic);
-    question.with(m_chunk).with(m_rules).with(m_scenario.rules).with(static_cast<int>(m_scenario.fair));
+    question.with(m_chunk).with(m_rules).with(m_scenario.rules).with(m_scenario.loops());
     question.with(m_slack.count())
         .with(std::to_string(m_ends.entrance.bits))
         .with(std::to_string(m_ends.gate.bits));
@@ -65,7 +84,7 @@ Question RollProver::question(std::string_view topic) const {
 }
 
 Terrain RollProver::terrainOf(Seed seed) const {
-    Terrain terrain(m_chunk.width(), 0, m_scenario.isProven());
+    Terrain terrain(m_chunk.width(), 0, m_scenario.loops());
     terrain.reserve(m_chunk.lanes.size() + 1);
     appendCopy(terrain, m_scenario, m_chunk, seed);
     Lane gate;
@@ -108,20 +127,7 @@ std::optional<Flaw> RollProver::flawWithoutSearch(const Terrain& terrain, Flaw f
         flaw.column = shut.nearestTo(flaw.column);
         return as(Flaw::Kind::ShutEntrance);
     }
-    for (; flaw.lane < m_chunk.laneCount(); ++flaw.lane) {
-        const RolledLane& lane = terrain[flaw.lane];
-        if (lane.tileEdgeAt(worldLoop) != lane.tileEdgeAt(Tick(0))) {
-            flaw.part = {};
-            return as(Flaw::Kind::BeltSpeed);
-        }
-        for (flaw.part.layer = 0; flaw.part.layer < lane.layerCount(); ++flaw.part.layer) {
-            if (const RolledLayer& layer = lane.layer(flaw.part.layer);
-                layer.emissionCount > 0 && layer.period > worldLoop) {
-                return as(Flaw::Kind::LongPeriod);
-            }
-        }
-    }
-    return std::nullopt;
+    return misfitAmong({0, m_chunk.laneCount()}, terrain, flaw);
 }
 
 std::optional<Flaw> RollProver::flawOf(Seed seed, TickSpan ticks, std::optional<int> column) {

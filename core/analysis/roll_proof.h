@@ -29,6 +29,10 @@ struct Flaw {
     bool operator==(const Flaw&) const = default;
 };
 
+/// The first lane of `rows` that does not fit the loop. `flaw` gives all else, and lanes count from the first
+/// row.
+[[nodiscard]] std::optional<Flaw> misfitAmong(RowSpan rows, const Terrain& terrain, Flaw flaw = {});
+
 void append(const std::optional<Flaw>& flaw, Answer& answer);
 /// From the end of an answer, to which it was appended.
 [[nodiscard]] std::optional<Flaw> takeFlaw(Answer& answer);

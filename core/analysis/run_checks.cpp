@@ -13,7 +13,8 @@ constexpr Seed runsTried = 16;
 std::vector<PlacedChunk> stretchToSolve(const SharedPlan& plan, Seed seed) {
     constexpr Row beyond = 100;
     constexpr Row most = 1000;
-    const Row rampEnd = plan->scenario.curve.empty() ? 0 : plan->scenario.curve.back().row;
+    const Row rampEnd =
+        std::max(plan->scenario.curve.empty() ? 0 : plan->scenario.curve.back().row, lapOf(plan->scenario));
     const Row wanted = std::max(plan->sequenceEnd(), std::min(rampEnd, most)) + beyond;
     std::vector<PlacedChunk> chunks;
     for (Stream stream(plan, seed);
@@ -25,10 +26,10 @@ std::vector<PlacedChunk> stretchToSolve(const SharedPlan& plan, Seed seed) {
 }
 
 Row reachOver(const std::vector<PlacedChunk>& chunks, const RunPlan& plan, const std::stop_token& stop) {
-    Terrain terrain(plan.width, plan.firstRow(), plan.scenario.isProven());
+    Terrain terrain(plan.width, plan.firstRow(), plan.scenario.loops());
     terrain.reserve(chunks.back().rows.end - plan.firstRow());
     for (const PlacedChunk& placed : chunks) {
-        appendCopy(terrain, plan.scenario, placed.source->chunk, placed.rollSeed);
+        appendCopy(terrain, plan.recipe(placed.source->stage), placed.source->chunk, placed.rollSeed);
     }
     return reachAheadOfLine(
         {terrain, plan.rules(), startPlayer({}, plan.width, plan.rules()), terrain.rows().end, stop});

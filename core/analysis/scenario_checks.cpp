@@ -3,6 +3,7 @@
 #include "core/analysis/dead_ends.h"
 #include "core/analysis/draw_checks.h"
 #include "core/analysis/idle_settings.h"
+#include "core/analysis/level_checks.h"
 #include "core/analysis/proof_checks.h"
 #include "core/analysis/property_checks.h"
 #include "core/analysis/run_checks.h"
@@ -27,15 +28,17 @@ bool checkWithoutSearch(ScenarioReport& report) {
     checkReferences(report);
     checkRules(report);
     checkIdleSettings(report);
+    checkLevelLayout(report);
+    checkOverrides(report);
     if (report.hasErrors()) {
         return false;
     }
     for (const std::string& id : chunksUsedBy(report.project(), report.scenario())) {
         const Chunk& chunk = report.project().chunks.at(id);
-        if (faultsOf(chunk).empty() && !startFaultOf(chunk, report.project().settings.rules)) {
+        if (faultsOf(chunk).empty() && !startFaultOf(chunk, report.rules())) {
             continue;
         }
-        if (report.scenario().isProven()) {
+        if (report.scenario().loops()) {
             report
                 .add(Severity::Error, "faulty-chunk", "",
                      "nothing can be proven while " + report.quoted(id) + " has an error")
@@ -79,7 +82,9 @@ Problems checkScenario(const ProjectFolder& folder, const std::string& id, const
     const SharedPlan plan = planRun(folder.project, report.scenario(), rolls);
     checkServedRolls(report, *plan, rolls, stop);
     checkCurve(report, *plan);
-    if (!plan->scenario.isProven()) {
+    if (plan->scenario.asLevel() != nullptr) {
+        checkLevel(report, plan, stop);
+    } else if (!plan->scenario.isProven()) {
         checkSampleOfRuns(report, plan, stop);
     }
     checkDeadEnds(report, *plan);

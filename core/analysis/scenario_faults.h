@@ -13,5 +13,7 @@ void checkRules(ScenarioReport& report);
 
 /// Chunks for which vetting found no fair roll, or few.
 void checkFairRolls(ScenarioReport& report, const FairRolls& rolls);
+/// A starting column of the scenario's own that its field lacks.
+void checkOverrides(ScenarioReport& report);
 
 } // namespace lanesmith

@@ -18,6 +18,11 @@ Problem& ScenarioReport::add(Severity severity, std::string check, std::string p
     std::string file = isStandard() ? "standard scenario " + m_id : m_folder.fileOfScenario(m_id);
     Problem problem{{severity, std::move(file), std::move(place), std::move(cause)}, std::move(check)};
     problem.scenario = m_id;
+    for (int stage = 0; stage < std::ssize(scenario().stages); ++stage) {
+        if ((problem.place + ',').starts_with(placeIn(stage) + ',')) {
+            problem.stage = stage;
+        }
+    }
     return m_problems.emplace_back(std::move(problem));
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/analysis/wording.h"
 #include "core/format/project_folder.h"
+#include "core/model/stages.h"
 
 namespace lanesmith {
 
@@ -12,6 +13,9 @@ public:
 
     [[nodiscard]] const Project& project() const { return m_folder.project; }
     [[nodiscard]] const Scenario& scenario() const { return project().scenarios.at(m_id); }
+    [[nodiscard]] Rules rules() const { return rulesIn(scenario(), project().settings.rules); }
+    /// Nothing if the scenario has no stages.
+    [[nodiscard]] Scope scopeOf(int stage) const { return scenario().stages.empty() ? Scope() : stage; }
     [[nodiscard]] const Problems& problems() const { return m_problems; }
     [[nodiscard]] bool hasErrors() const;
     /// Whether it is built in, and has no file.

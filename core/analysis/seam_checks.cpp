@@ -19,10 +19,10 @@ Tally trySeam(const RunPlan& plan, std::size_t near, std::size_t far, const std:
     Tally closed;
     for (int trial = 0; trial < seamTrials; ++trial) {
         const auto isOpen = [&](std::initializer_list<std::size_t> chunks) {
-            Terrain terrain(plan.width, 0, plan.scenario.isProven());
+            Terrain terrain(plan.width, 0, plan.scenario.loops());
             terrain.reserve(plan.chunks[near].chunk.lanes.size() + plan.chunks[far].chunk.lanes.size());
             for (const std::size_t index : chunks) {
-                appendCopy(terrain, plan.scenario, plan.chunks[index].chunk,
+                appendCopy(terrain, plan.recipe(plan.chunks[index].stage), plan.chunks[index].chunk,
                            rollAtSeam(plan.chunks[index], trial));
             }
             return fairnessOf(terrain, plan.rules(), {.scroll = false}, Tick(0), stop) != Fairness::Closed;
@@ -97,7 +97,8 @@ private:
 
     void report(const PlannedChunk& near, const ClosedSeam& seam) {
         Problem& problem = m_report.add(
-            seam.isAlways() ? Severity::Error : Severity::Warning, "closed-seam", "",
+            seam.isAlways() ? Severity::Error : Severity::Warning, "closed-seam",
+            placeIn(m_report.scopeOf(near.stage)),
             "the player " + seam.tally.howOften() + "finds no way from " + m_report.quoted(near.id) +
                 " into " + m_report.quoted(m_plan.chunks[seam.far].id) +
                 ", although each can be crossed alone (" + seam.tally.of("rolls") + ')');

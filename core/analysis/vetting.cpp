@@ -8,6 +8,8 @@
 #include "core/run/run_plan.h"
 #include "core/run/standard_scenarios.h"
 
+#include <ranges>
+
 namespace lanesmith {
 namespace {
 
@@ -26,22 +28,47 @@ std::vector<Seed> rollsWhere(const std::function<bool(Seed)>& isFair, const std:
     return fair;
 }
 
-FairRolls proveScenario(const Project& project, const Scenario& scenario, const std::stop_token& stop) {
-    const Gates gates = gatesOf(*planRun(project, scenario));
+template <typename Vet>
+FairRolls vetEach(const std::vector<Serving>& servings, Vet vet, const std::stop_token& stop) {
     FairRolls rolls;
-    std::vector<FairRolls::value_type*> entries;
-    entries.reserve(gates.ofChunks.size());
-    for (const auto& [id, ends] : gates.ofChunks) {
-        entries.push_back(&*rolls.try_emplace(id).first);
+    for (const Serving& serving : servings) {
+        rolls[serving];
     }
-    const auto prove = [&](std::size_t index) {
-        auto& [id, seeds] = *entries[index];
-        RollProver prover(project.chunks.at(id), scenario, project.settings.rules, gates.ofChunks.at(id),
-                          stop);
-        seeds = proveChunk(id, prover, stop).seeds;
-    };
-    forEachInParallel(entries.size(), prove, stop);
+    forEachInParallel(
+        servings.size(), [&](std::size_t index) { rolls.at(servings[index]) = vet(servings[index]); }, stop);
     return rolls;
+}
+
+FairRolls proveScenario(const RunPlan& plan, const std::stop_token& stop) {
+    const Gates gates = gatesOf(plan);
+    const auto servings = std::views::keys(gates.ofChunks);
+    const auto prove = [&](const Serving& serving) {
+        RollProver prover(plan.find(serving)->chunk, plan.recipe(serving.stage), plan.rules(),
+                          gates.ofChunks.at(serving), stop);
+        return proveChunk(serving.chunk, prover, stop).seeds;
+    };
+    return vetEach({servings.begin(), servings.end()}, prove, stop);
+}
+
+FairRolls sampleScenario(const RunPlan& plan, const std::stop_token& stop) {
+    std::vector<Serving> servings;
+    std::ranges::transform(plan.chunks, std::back_inserter(servings), &PlannedChunk::serving);
+    const auto vet = [&](const Serving& serving) {
+        const Chunk& chunk = plan.find(serving)->chunk;
+        const Scenario& scenario = plan.recipe(serving.stage);
+        const auto search = [&] {
+            const std::vector<Seed> seeds = vetChunk(serving.chunk, chunk, scenario, plan.rules(), stop);
+            return Answer(seeds.begin(), seeds.end());
+        };
+        Question question("fair rolls");
+        question.with(serving.chunk).with(chunk).with(plan.rules()).with(scenario.rules);
+        question.with(minWindowOf(scenario, plan.rules()))
+            .with(scenario.fairRolls)
+            .with(scenario.fairEntries);
+        const Answer seeds = question.answer(search, stop);
+        return std::vector<Seed>(seeds.begin(), seeds.end());
+    };
+    return vetEach(servings, vet, stop);
 }
 
 } // namespace
@@ -98,31 +125,18 @@ std::vector<Seed> vetChunk(const std::string& id, const Chunk& chunk, const Scen
 }
 
 FairRolls vetScenario(const Project& project, const Scenario& scenario, const std::stop_token& stop) {
-    if (scenario.isProven()) {
-        return proveScenario(project, scenario, stop);
+    if (!scenario.vetsRolls()) {
+        return {};
     }
-    const std::vector<std::string> ids =
-        scenario.vetsRolls() ? chunksUsedBy(project, scenario) : std::vector<std::string>();
-    FairRolls rolls;
-    for (const std::string& id : ids) {
-        rolls[id];
-    }
-    const auto vet = [&](std::size_t index) {
-        const std::string& id = ids[index];
-        const Chunk& chunk = project.chunks.at(id);
-        const Rules& rules = project.settings.rules;
-        const auto search = [&] {
-            const std::vector<Seed> seeds = vetChunk(id, chunk, scenario, rules, stop);
-            return Answer(seeds.begin(), seeds.end());
-        };
-        Question question("fair rolls");
-        question.with(id).with(chunk).with(rules).with(scenario.rules);
-        question.with(minWindowOf(scenario, rules)).with(scenario.fairRolls).with(scenario.fairEntries);
-        const Answer seeds = question.answer(search, stop);
-        rolls.at(id).assign(seeds.begin(), seeds.end());
-    };
-    forEachInParallel(ids.size(), vet, stop);
-    return rolls;
+    const SharedPlan plan = planRun(project, scenario);
+    return scenario.isProven() ? proveScenario(*plan, stop) : sampleScenario(*plan, stop);
+}
+
+SharedPlan vettedPlan(const Project& project, const std::string& scenarioId, const std::stop_token& stop) {
+    const Scenario& scenario = project.scenarios.at(scenarioId);
+    return project.fairRolls.contains(scenarioId)
+               ? planRun(project, scenarioId)
+               : planRun(project, scenario, vetScenario(project, scenario, stop));
 }
 
 Project vetted(Project project, const std::stop_token& stop) {

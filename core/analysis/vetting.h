@@ -2,6 +2,7 @@
 
 #include "core/analysis/roll_proof.h"
 #include "core/model/project.h"
+#include "core/run/run_plan.h"
 
 #include <stop_token>
 
@@ -34,6 +35,10 @@ struct ProvenRolls {
 
 /// An entry for each chunk that a fair scenario can place, worked out on all cores. Incomplete if stopped.
 [[nodiscard]] FairRolls vetScenario(const Project& project, const Scenario& scenario,
+                                    const std::stop_token& stop = {});
+
+/// With the rolls that the project holds for the scenario, or else with those that vetting finds.
+[[nodiscard]] SharedPlan vettedPlan(const Project& project, const std::string& scenarioId,
                                     const std::stop_token& stop = {});
 
 /// The project as its pack would hold it: with the standard scenarios if it has no others, and with the rolls

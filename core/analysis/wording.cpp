@@ -1,5 +1,8 @@
 #include "core/analysis/wording.h"
 
+#include "core/format/diagnostic.h"
+#include "core/model/decimal.h"
+
 namespace lanesmith {
 
 std::string chunkTitle(const Project& project, const std::string& id) {
@@ -45,6 +48,22 @@ std::string ChunkQuoter::quoted(const std::string& id) const {
 
 std::string numbered(std::string_view noun, std::size_t index) {
     return std::string(noun) + ' ' + std::to_string(index + 1);
+}
+
+std::string stageTitle(const Scenario& scenario, int stage) {
+    const ScenarioStage& own = scenario.stages[stage];
+    if (!own.name.empty()) {
+        return own.name;
+    }
+    return own.theme.empty() ? numbered("stage", stage) : own.theme;
+}
+
+std::string durationText(Tick time) {
+    return thousandthsText((time.count() * 100 + ticksPerSecond / 2) / ticksPerSecond * 10) + " s";
+}
+
+std::string placeIn(Scope scope, std::string_view place) {
+    return joinPlaces(scope ? numbered("stage", *scope) : "", place);
 }
 
 std::string listText(const std::vector<std::string>& items) {

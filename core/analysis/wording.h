@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/problem.h"
+#include "core/model/stages.h"
 
 // The words that problems share. A problem says first what a player would meet, then why, and last
 // the figures.
@@ -11,6 +12,8 @@ namespace lanesmith {
 [[nodiscard]] std::string chunkTitle(const Project& project, const std::string& id);
 [[nodiscard]] std::string scenarioTitle(const Project& project, const std::string& id);
 
+/// Its name, or else its theme, or else "stage 1".
+[[nodiscard]] std::string stageTitle(const Scenario& scenario, int stage);
 /// The title of the scenario or the chunk that has the problem, or else its file.
 [[nodiscard]] std::string subjectOf(const Problem& problem, const Project& project);
 
@@ -32,6 +35,8 @@ private:
 /// "rule 1" for the first of a scenario's list. Lanes and columns are not for this: they count from 0.
 [[nodiscard]] std::string numbered(std::string_view noun, std::size_t index);
 
+/// "stage 2, rule 1", or for the scenario's own list just the place.
+[[nodiscard]] std::string placeIn(Scope scope, std::string_view place = {});
 /// "a, b and c".
 [[nodiscard]] std::string listText(const std::vector<std::string>& items);
 
@@ -42,6 +47,8 @@ private:
 [[nodiscard]] std::string layerTitle(const Lane& lane, int layer);
 
 [[nodiscard]] std::string millisecondsText(Tick time);
+/// "12.35 s".
+[[nodiscard]] std::string durationText(Tick time);
 
 /// How many of some tries went one way.
 struct Tally {

@@ -3,6 +3,7 @@
 #include "core/api/lanesmith.h"
 #include "core/format/diagnostic.h"
 
+#include <optional>
 #include <stdexcept>
 
 // Where C meets C++: pointers are checked on the way in, and exceptions become statuses on the way out.
@@ -58,6 +59,12 @@ T readBytes(const void* bytes, std::size_t size, const std::string& name,
         throw Refusal(LS_BAD_CONTENT, parsed.diagnostics.back().text());
     }
     return std::move(*parsed.value);
+}
+
+template <typename T>
+ls_status giveIfAny(const std::optional<T>& value, T& result) {
+    result = value.value_or(result);
+    return value ? LS_OK : LS_NONE;
 }
 
 } // namespace lanesmith::api

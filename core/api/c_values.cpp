@@ -61,6 +61,8 @@ ls_object_kind codeOf(ObjectKind kind) {
         return LS_BONUS;
     case ObjectKind::Prop:
         return LS_PROP;
+    case ObjectKind::Goal:
+        return LS_GOAL;
     case ObjectKind::Scenery:
         break;
     }
@@ -81,6 +83,8 @@ ls_ending codeOf(Death death) {
         return LS_CARRIED_AWAY;
     case Death::LeftBehind:
         return LS_LEFT_BEHIND;
+    case Death::OutOfTime:
+        return LS_OUT_OF_TIME;
     case Death::Hazard:
         break;
     }
@@ -111,6 +115,10 @@ ls_event_kind codeOf(RunEvent::Kind kind) {
         return LS_EVENT_CHUNK_PLACED;
     case RunEvent::Kind::ChunkRetired:
         return LS_EVENT_CHUNK_RETIRED;
+    case RunEvent::Kind::Goal:
+        return LS_EVENT_GOAL;
+    case RunEvent::Kind::Restart:
+        return LS_EVENT_RESTART;
     case RunEvent::Kind::Notice:
         break;
     }
@@ -146,7 +154,7 @@ ls_ending endingCode(const Outcome& outcome) {
 }
 
 ls_ending endingCode(const Run& run) {
-    return endingCode(Outcome{.death = run.player().death, .finished = run.isFinished()});
+    return endingCode(Outcome{.death = run.death(), .finished = run.isFinished()});
 }
 
 Distance edgeOfView(double tiles) {
@@ -169,6 +177,48 @@ ls_lane laneOf(const Run& run, Row row, Tick tick, const GameProperties& propert
             .velocity = tilesPerSecond(lane.own.velocityOf(lane.own.slowest)),
             .kind = codeOf(lane.kind),
             .warning = static_cast<int>(lane.light.isOnAt(tick))};
+}
+
+ls_stage stageOf(const Run& run, Row row, const GameProperties& properties) {
+    static const ScenarioStage none;
+    const int index = run.stream().stageAt(row);
+    const std::vector<ScenarioStage>& stages = run.plan().scenario.stages;
+    const ScenarioStage& stage = stages.empty() ? none : stages[index];
+    return {.name = stage.name.c_str(),
+            .theme = run.stream().themeAt(row).c_str(),
+            .properties = properties.of(Holder::Stage, stage.extras),
+            .index = index};
+}
+
+std::optional<ls_level> levelOf(const Scenario& scenario) {
+    const Level* level = scenario.asLevel();
+    if (level == nullptr) {
+        return std::nullopt;
+    }
+    const auto par = [&](std::size_t index) {
+        return index < level->par.size() ? level->par[index].count() : 0;
+    };
+    return ls_level{.time_limit = level->timeLimit.value_or(Tick(0)).count(),
+                    .par_one_star = par(0),
+                    .par_two_stars = par(1),
+                    .par_three_stars = par(2),
+                    .order = level->order,
+                    .lives = level->lives,
+                    .goal_count = level->goals.size()};
+}
+
+std::optional<ls_progress> progressOf(const Run& run) {
+    const std::optional<Trips>& trips = run.trips();
+    if (!trips) {
+        return std::nullopt;
+    }
+    const Player& player = run.player();
+    return ls_progress{.time_left = trips->timeLeftAt(player.tick).value_or(-oneTick).count(),
+                       .trip_ended = trips->endedAt().value_or(-oneTick).count(),
+                       .lives = trips->lives(),
+                       .goals = trips->filled().size(),
+                       .stars = run.isFinished() ? run.plan().scenario.level->starsFor(player.tick) : 0,
+                       .death = player.death ? codeOf(*player.death) : LS_PLAYING};
 }
 
 ls_object toC(const WorldObject& object) {

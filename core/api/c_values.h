@@ -18,6 +18,9 @@ namespace lanesmith::api {
 [[nodiscard]] Distance edgeOfView(double tiles);
 [[nodiscard]] ls_view viewOf(const Run& run);
 [[nodiscard]] ls_lane laneOf(const Run& run, Row row, Tick tick, const GameProperties& properties);
+[[nodiscard]] ls_stage stageOf(const Run& run, Row row, const GameProperties& properties);
+[[nodiscard]] std::optional<ls_level> levelOf(const Scenario& scenario);
+[[nodiscard]] std::optional<ls_progress> progressOf(const Run& run);
 [[nodiscard]] ls_object toC(const WorldObject& object);
 [[nodiscard]] std::optional<ls_pulse> stateOfPulse(const WorldObject& object, Tick tick);
 [[nodiscard]] ls_event toC(const RunEvent& event, Tick tick, const GameProperties& properties);

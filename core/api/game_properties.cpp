@@ -31,9 +31,10 @@ GameProperties::GameProperties(const Project& project) {
 
 GameProperties::GameProperties(const RunPlan& plan) {
     const Declarations& declarations = plan.settings.declarations;
-    // Open grass is of no chunk, and a thing need not be defined.
+    // Open grass is of no chunk, and neither a thing nor a stage need be defined.
     add(Holder::Lane, {}, declarations);
     add(Holder::Thing, {}, declarations);
+    add(Holder::Stage, {}, declarations);
     addAllOf(plan.settings, declarations);
     addAllOf(plan.scenario, declarations);
     for (const PlannedChunk& planned : plan.chunks) {

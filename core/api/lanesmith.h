@@ -54,8 +54,10 @@ enum ls_object_kind {
     LS_BONUS, /**< Any other pickup. This and the next two go by their `name`. */
     LS_PROP,
     LS_SCENERY,
-    LS_HAZARD, /**< Of a layer that kills. This and the next, like LS_BELT, come only in a format 2 pack. */
-    LS_BARRIER /**< Of a layer that blocks. */
+    LS_HAZARD,  /**< Of a layer that kills. This and those after it, like LS_BELT, come only in a format 2
+                   pack. */
+    LS_BARRIER, /**< Of a layer that blocks. */
+    LS_GOAL     /**< A slot of a level, between trees. Its `value` is 1 once it is filled. */
 };
 
 enum ls_ending {
@@ -68,7 +70,8 @@ enum ls_ending {
     LS_CARRIED_AWAY,
     LS_LEFT_BEHIND,
     LS_STOPPED, /**< A replay of a run that was broken off has reached its end. */
-    LS_HIT_BY_HAZARD
+    LS_HIT_BY_HAZARD,
+    LS_OUT_OF_TIME
 };
 
 enum ls_event_kind {
@@ -83,7 +86,9 @@ enum ls_event_kind {
     LS_EVENT_SIREN,   /**< A police car is a second away. */
     LS_EVENT_CHUNK_PLACED,
     LS_EVENT_CHUNK_RETIRED,
-    LS_EVENT_NOTICE /**< Something in view has begun to give notice that it will turn dangerous. */
+    LS_EVENT_NOTICE, /**< Something in view has begun to give notice that it will turn dangerous. */
+    LS_EVENT_GOAL,   /**< A slot of a level was filled. It is the event's `pickup`. */
+    LS_EVENT_RESTART /**< The player has been put back, after a goal or a death that only cost a life. */
 };
 
 /** What an object can have `properties` from. */
@@ -196,6 +201,34 @@ typedef struct ls_event {
     int32_t kind;     /**< An ls_event_kind. */
 } ls_event;
 
+/** The stretch of a run that a row belongs to. A scenario without stages is one, with the index 0. */
+typedef struct ls_stage {
+    const char* name;
+    const char* theme; /**< An id, or empty for the built-in look. */
+    const char* properties;
+    int32_t index;
+} ls_stage;
+
+/** What a level asks. Times are in ticks. */
+typedef struct ls_level {
+    int64_t time_limit;   /**< For each trip; 0 for none. */
+    int64_t par_one_star; /**< For the whole level. Each is 0 if there is none. */
+    int64_t par_two_stars;
+    int64_t par_three_stars;
+    int32_t order;
+    int32_t lives;
+    int32_t goal_count;
+} ls_level;
+
+typedef struct ls_progress {
+    int64_t time_left;  /**< For this trip; -1 without a limit. */
+    int64_t trip_ended; /**< The tick of the last goal or death until the player is put back, or else -1. */
+    int32_t lives;
+    int32_t goals; /**< How many slots are filled. */
+    int32_t stars; /**< How many par times a finished level has met. */
+    int32_t death; /**< The ls_ending of a life that has just been lost, or else LS_PLAYING. */
+} ls_progress;
+
 /** What a replay says of itself. */
 typedef struct ls_replay_info {
     const char* scenario; /**< Empty for a run of one chunk alone. */
@@ -221,6 +254,8 @@ LS_API ls_status ls_pack_get_info(const ls_pack* pack, ls_pack_info* info);
 LS_API ls_status ls_pack_get_scenario(const ls_pack* pack, int32_t index, ls_scenario* scenario);
 /** The project's `declared_properties` as a JSON list, each with its default. */
 LS_API ls_status ls_pack_get_declarations(const ls_pack* pack, const char** json);
+/** Of the scenario at that index. LS_NONE if it is no level. */
+LS_API ls_status ls_pack_get_level(const ls_pack* pack, int32_t index, ls_level* level);
 
 LS_API ls_status ls_run_start(const ls_pack* pack, const char* scenario_id, uint64_t seed, ls_run** run);
 LS_API void ls_run_free(ls_run* run);
@@ -248,6 +283,9 @@ LS_API ls_status ls_run_get_properties(ls_run* run, const ls_object* object, int
 LS_API ls_status ls_run_get_tile_edge(const ls_run* run, int64_t row, double* x);
 /** The name of the thing that struck the player or sank under them. Empty if there is none. */
 LS_API ls_status ls_run_get_killer(const ls_run* run, const char** thing);
+LS_API ls_status ls_run_get_stage(const ls_run* run, int64_t row, ls_stage* stage);
+/** LS_NONE if the run is not of a level. */
+LS_API ls_status ls_run_get_progress(const ls_run* run, ls_progress* progress);
 /** Takes the oldest event, or gives LS_NONE. The newest 1,024 are kept. */
 LS_API ls_status ls_run_next_event(ls_run* run, ls_event* event);
 

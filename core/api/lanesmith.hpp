@@ -59,6 +59,10 @@ public:
     [[nodiscard]] const char* declarations() const {
         return resultOf<const char*>(ls_pack_get_declarations, get());
     }
+    [[nodiscard]] std::optional<ls_level> level(int index) const {
+        ls_level level;
+        return check(ls_pack_get_level(get(), index, &level)) ? std::optional(level) : std::nullopt;
+    }
 };
 
 class Replay : public Handle<ls_replay, ls_replay_free> {
@@ -104,6 +108,14 @@ public:
         return resultOf<double>(ls_run_get_tile_edge, get(), row);
     }
     [[nodiscard]] const char* killer() const { return resultOf<const char*>(ls_run_get_killer, get()); }
+
+    [[nodiscard]] ls_stage stage(int64_t row) const {
+        return resultOf<ls_stage>(ls_run_get_stage, get(), row);
+    }
+    [[nodiscard]] std::optional<ls_progress> progress() const {
+        ls_progress progress;
+        return check(ls_run_get_progress(get(), &progress)) ? std::optional(progress) : std::nullopt;
+    }
 
     [[nodiscard]] std::optional<ls_event> nextEvent() {
         ls_event event;

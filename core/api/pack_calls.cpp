@@ -5,6 +5,16 @@
 using namespace lanesmith;
 using namespace lanesmith::api;
 
+namespace {
+
+const std::pair<const std::string, Scenario>& scenarioAt(const ls_pack* pack, int32_t index) {
+    const auto& scenarios = given(pack, "pack").project.scenarios;
+    require(index >= 0 && index < std::ssize(scenarios), "the pack has no scenario at this index");
+    return *std::next(scenarios.begin(), index);
+}
+
+} // namespace
+
 ls_status ls_pack_load(const void* bytes, size_t size, ls_pack** pack) {
     return guarded([&] {
         given(pack, "pack") = nullptr;
@@ -28,9 +38,7 @@ ls_status ls_pack_get_info(const ls_pack* pack, ls_pack_info* info) {
 
 ls_status ls_pack_get_scenario(const ls_pack* pack, int32_t index, ls_scenario* scenario) {
     return guarded([&] {
-        const auto& scenarios = given(pack, "pack").project.scenarios;
-        require(index >= 0 && index < std::ssize(scenarios), "the pack has no scenario at this index");
-        const auto& [id, found] = *std::next(scenarios.begin(), index);
+        const auto& [id, found] = scenarioAt(pack, index);
         given(scenario, "scenario") = {.id = id.c_str(),
                                        .name = found.name.c_str(),
                                        .type = found.type.c_str(),
@@ -42,4 +50,8 @@ ls_status ls_pack_get_scenario(const ls_pack* pack, int32_t index, ls_scenario* 
 
 ls_status ls_pack_get_declarations(const ls_pack* pack, const char** json) {
     return guarded([&] { given(json, "json") = given(pack, "pack").declarations.c_str(); });
+}
+
+ls_status ls_pack_get_level(const ls_pack* pack, int32_t index, ls_level* level) {
+    return guarded([&] { return giveIfAny(levelOf(scenarioAt(pack, index).second), given(level, "level")); });
 }

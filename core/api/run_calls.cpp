@@ -24,12 +24,6 @@ SharedPlan soundPlan(const Project& project, const std::string& id) {
     return plan;
 }
 
-template <typename T>
-ls_status giveIfAny(const std::optional<T>& value, T& result) {
-    result = value.value_or(result);
-    return value ? LS_OK : LS_NONE;
-}
-
 } // namespace
 
 // NOLINTNEXTLINE(readability-identifier-naming)
@@ -100,8 +94,9 @@ ls_status ls_run_get_objects(ls_run* run, const ls_view* view, ls_object* object
         const RowSpan placed = played.terrain().rows();
 
         given(count, "count") = 0;
+        // A level's hedge stands on the row after the last.
         for (Row row = std::max<Row>(wanted.first_row, placed.begin);
-             row < std::min<Row>(wanted.end_row, placed.end); ++row) {
+             row < std::min<Row>(wanted.end_row, placed.end + 1); ++row) {
             for (const WorldObject& object : run->objectsOn(row, across)) {
                 if (*count < capacity) {
                     objects[*count] = toC(object);
@@ -143,6 +138,19 @@ ls_status ls_run_get_tile_edge(const ls_run* run, int64_t row, double* x) {
 
 ls_status ls_run_get_killer(const ls_run* run, const char** thing) {
     return guarded([&] { given(thing, "thing") = textOf(given(run, "run").run().killer()); });
+}
+
+ls_status ls_run_get_stage(const ls_run* run, int64_t row, ls_stage* stage) {
+    return guarded([&] {
+        require(row < endlessRow, "row is out of range");
+        const GameRun& game = given(run, "run");
+        given(stage, "stage") = stageOf(game.run(), row, game.properties());
+    });
+}
+
+ls_status ls_run_get_progress(const ls_run* run, ls_progress* progress) {
+    return guarded(
+        [&] { return giveIfAny(progressOf(given(run, "run").run()), given(progress, "progress")); });
 }
 
 ls_status ls_run_next_event(ls_run* run, ls_event* event) {

@@ -4,6 +4,7 @@
 #include "core/edit/following.h"
 #include "core/edit/layer_edits.h"
 #include "core/format/lane_json.h"
+#include "core/model/stages.h"
 
 #include <nlohmann/json.hpp>
 
@@ -140,7 +141,9 @@ Patch renameThing(const Project& project, const std::string& from, const std::st
         }
     }
     for (auto& [id, scenario] : renamed.scenarios) {
-        std::ranges::for_each(scenario.rules, follow, &LaneRule::thing);
+        for (const Scope scope : scopesOf(scenario)) {
+            std::ranges::for_each(laneRulesOf(scenario, scope), follow, &LaneRule::thing);
+        }
     }
     noteBequests(renamed);
     return difference(project, renamed);
@@ -152,7 +155,9 @@ Patch renameLaneType(const Project& project, const std::string& from, const std:
     entryOf(renamed.settings.catalogue.laneTypes, from).id = to;
     forEachLaneOf(renamed, [&](Lane& lane) { follow(lane.type); });
     for (auto& [id, scenario] : renamed.scenarios) {
-        std::ranges::for_each(scenario.rules, follow, &LaneRule::type);
+        for (const Scope scope : scopesOf(scenario)) {
+            std::ranges::for_each(laneRulesOf(scenario, scope), follow, &LaneRule::type);
+        }
     }
     return difference(project, renamed);
 }

@@ -48,7 +48,10 @@ Patch renameChunk(const Project& project, const std::string& from, const std::st
     const Renaming follow{from, to};
     editEach(project.scenarios, patch.scenarios, [&](Scenario& scenario) {
         std::ranges::for_each(scenario.sequence, follow);
-        std::ranges::for_each(scenario.pool, follow, &PoolEntry::chunk);
+        std::ranges::for_each(scenario.stages, follow, &ScenarioStage::transition);
+        for (const Scope scope : scopesOf(scenario)) {
+            std::ranges::for_each(poolOf(scenario, scope), follow, &PoolEntry::chunk);
+        }
     });
     return patch;
 }
@@ -72,23 +75,24 @@ Scenario starterScenario(const Project& project) {
     return scenario;
 }
 
-std::set<int> difficultiesInPool(const Project& project, const Scenario& scenario) {
+std::set<int> difficultiesInPool(const Project& project, const Scenario& scenario, Scope scope) {
+    const Scenario drawing = scope ? recipeOf(scenario, *scope) : scenario;
     std::set<int> difficulties;
     for (const auto& [id, chunk] : project.chunks) {
-        if (weightInPool(scenario, id, chunk) > 0) {
+        if (isDrawnBy(drawing, id, chunk)) {
             difficulties.insert(chunk.difficulty());
         }
     }
     return difficulties;
 }
 
-Scenario withRamp(Scenario scenario, const Project& project) {
-    constexpr Row rampLength = 200;
-    std::set<int> difficulties = difficultiesInPool(project, scenario);
+Scenario withRamp(Scenario scenario, const Project& project, Scope scope) {
+    const Row rampLength = scope ? scenario.stages[*scope].rows : 200;
+    std::set<int> difficulties = difficultiesInPool(project, scenario, scope);
     if (difficulties.empty()) {
         difficulties = {defaultDifficulty};
     }
-    scenario.curve = {{0, *difficulties.begin()}, {rampLength, *difficulties.rbegin()}};
+    curveOf(scenario, scope) = {{0, *difficulties.begin()}, {rampLength, *difficulties.rbegin()}};
     return scenario;
 }
 
@@ -123,7 +127,10 @@ Patch renameTheme(const Project& project, const std::string& from, const std::st
     if (project.settings.theme == from) {
         follow(patch.settings.emplace(project.settings).theme);
     }
-    editEach(project.scenarios, patch.scenarios, [&](Scenario& scenario) { follow(scenario.theme); });
+    editEach(project.scenarios, patch.scenarios, [&](Scenario& scenario) {
+        follow(scenario.theme);
+        std::ranges::for_each(scenario.stages, follow, &ScenarioStage::theme);
+    });
     return patch;
 }
 
@@ -137,10 +144,12 @@ Patch renameItemTable(const Project& project, const std::string& from, const std
         }
     });
     editEach(project.scenarios, patch.scenarios, [&](Scenario& scenario) {
-        for (ScatterRule& rule : scenario.scatter) {
-            follow(rule.table);
-            if (rule.companion) {
-                follow(rule.companion->table);
+        for (const Scope scope : scopesOf(scenario)) {
+            for (ScatterRule& rule : scatterOf(scenario, scope)) {
+                follow(rule.table);
+                if (rule.companion) {
+                    follow(rule.companion->table);
+                }
             }
         }
     });

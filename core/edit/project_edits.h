@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/edit/patch.h"
+#include "core/model/stages.h"
 
 namespace lanesmith {
 
@@ -13,10 +14,11 @@ namespace lanesmith {
 [[nodiscard]] Patch renameChunk(const Project& project, const std::string& from, const std::string& to);
 
 /// The difficulties of the chunks that the scenario's pool draws.
-[[nodiscard]] std::set<int> difficultiesInPool(const Project& project, const Scenario& scenario);
+[[nodiscard]] std::set<int> difficultiesInPool(const Project& project, const Scenario& scenario,
+                                               Scope scope = {});
 
 /// Gives it a curve that rises from the pool's easiest chunk to its hardest.
-[[nodiscard]] Scenario withRamp(Scenario scenario, const Project& project);
+[[nodiscard]] Scenario withRamp(Scenario scenario, const Project& project, Scope scope = {});
 
 /// What a new scenario starts as: a proven, endless run through every chunk of the commonest width. It has no
 /// curve, since one that was drawn before the chunks would shut out the harder ones.

@@ -75,6 +75,9 @@ Json outcomeJson(const Outcome& outcome) {
               {"coins", outcome.coins},
               {"checkpoints", outcome.checkpoints},
               {"state_hash", hashText(outcome.stateHash)}};
+    if (outcome.goals > 0) {
+        json["goals"] = outcome.goals;
+    }
     if (!outcome.killer.empty()) {
         json["thing"] = outcome.killer;
     }
@@ -88,7 +91,9 @@ Outcome readOutcome(const ValueReader& value, Tick firstTick) {
     };
     const ValueReader endingName = object.required("ending");
     const std::size_t ending = endingName.keyword(endingNames);
-    endingName.needFormat(ending == static_cast<std::size_t>(Death::Hazard) ? 2 : 1);
+    endingName.needFormat(ending >= static_cast<std::size_t>(Death::Hazard) && ending < finishedEnding ? 2
+                                                                                                       : 1);
+    const std::optional<ValueReader> goals = object.optional("goals", 2);
     const std::optional<ValueReader> killer = object.optional("thing", 2);
     const Outcome outcome{
         .tick =
@@ -99,7 +104,8 @@ Outcome readOutcome(const ValueReader& value, Tick firstTick) {
         .coins = count("coins", limits::maxTick),
         .checkpoints = static_cast<int>(count("checkpoints", std::numeric_limits<int>::max())),
         .stateHash = readHash(object.required("state_hash")),
-        .killer = killer ? codec::Name::read(*killer) : ""};
+        .killer = killer ? codec::Name::read(*killer) : "",
+        .goals = goals ? codec::Number<>{{0, limits::maxGoals}}.read(*goals) : 0};
     std::ignore = object.rest();
     return outcome;
 }

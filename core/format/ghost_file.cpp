@@ -30,7 +30,8 @@ Ghost readGhostObject(ObjectReader& object) {
 
     const ValueReader footprints = object.required("footprints");
     Tick earliest = firstTick - oneTick;
-    for (const ValueReader& item : footprints.items("footprint", limits::maxReplayHops + 1)) {
+    for (const ValueReader& item :
+         footprints.items("footprint", limits::maxReplayHops + limits::maxLives + limits::maxGoals)) {
         ghost.footprints.push_back(readFootprint(item, earliest, ghost.outcome.tick));
         earliest = ghost.footprints.back().tick + oneTick;
     }
@@ -39,6 +40,11 @@ Ghost readGhostObject(ObjectReader& object) {
     }
     for (const ValueReader& item : object.required("splits").items("split", limits::maxReplayHops)) {
         ghost.splits.push_back(readTickWithin(item, firstTick, ghost.outcome.tick));
+    }
+    if (const auto restarts = object.optional("restarts", 2)) {
+        for (const ValueReader& item : restarts->items("restart", limits::maxLives + limits::maxGoals)) {
+            ghost.footprints[item.number(Unit::Count, {0, std::ssize(ghost.footprints) - 1})].restarts = true;
+        }
     }
     return ghost;
 }
@@ -51,17 +57,28 @@ std::string writeGhost(const Ghost& ghost) {
         splits.push_back(split.count());
     }
     Json footprints = Json::array();
+    Json restarts = Json::array();
     for (const Footprint& print : ghost.footprints) {
+        if (print.restarts) {
+            restarts.push_back(footprints.size());
+        }
         footprints.push_back(Json::array(
             {print.tick.count(), print.row, print.x.count(), print.drift.count(), nameOf(print.facing)}));
     }
-    return layOut({{"format", ghost.outcome.death == Death::Hazard || !ghost.outcome.killer.empty() ? 2 : 1},
-                   {"type", ghostType.front()},
-                   {"simulation_hash", hashText(ghost.simulationHash)},
-                   {"first_tick", (ghost.footprints.front().tick + oneTick).count()},
-                   {"outcome", outcomeJson(ghost.outcome)},
-                   {"splits", std::move(splits)},
-                   {"footprints", std::move(footprints)}});
+    const Outcome& outcome = ghost.outcome;
+    const bool isNew =
+        outcome.death >= Death::Hazard || !outcome.killer.empty() || outcome.goals > 0 || !restarts.empty();
+    Json json{{"format", isNew ? 2 : 1},
+              {"type", ghostType.front()},
+              {"simulation_hash", hashText(ghost.simulationHash)},
+              {"first_tick", (ghost.footprints.front().tick + oneTick).count()},
+              {"outcome", outcomeJson(outcome)},
+              {"splits", std::move(splits)},
+              {"footprints", std::move(footprints)}};
+    if (!restarts.empty()) {
+        json["restarts"] = std::move(restarts);
+    }
+    return layOut(json);
 }
 
 Parsed<Ghost> readGhost(std::string_view text, const std::string& file) {

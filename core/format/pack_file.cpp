@@ -113,12 +113,32 @@ Json seedsJson(const std::vector<Seed>& seeds) {
 
 FairRolls readFairRolls(ObjectReader& entry) {
     FairRolls rolls;
-    readById(entry.required("chunks"), "chunk", rolls, readSeeds);
+    for (const ValueReader& item : entry.required("chunks").items("chunk", std::numeric_limits<int>::max())) {
+        ObjectReader chunk = item.object();
+        const ValueReader id = chunk.required("id");
+        Serving serving(id.text());
+        if (const auto stage = chunk.optional("stage", 2)) {
+            serving.stage = static_cast<int>(stage->number(Unit::Count, {0, limits::maxStages - 1}));
+        }
+        if (!rolls.emplace(serving, readSeeds(chunk)).second) {
+            id.refuse("one that no other chunk has", Severity::Error);
+        }
+        std::ignore = chunk.rest();
+    }
     return rolls;
 }
 
 Json fairRollsJson(const FairRolls& rolls) {
-    return jsonById(rolls, "seeds", seedsJson);
+    Json list = Json::array();
+    for (const auto& [serving, seeds] : rolls) {
+        Json entry{{"id", serving.chunk}};
+        if (serving.stage > 0) {
+            entry["stage"] = serving.stage;
+        }
+        entry["seeds"] = seedsJson(seeds);
+        list.push_back(std::move(entry));
+    }
+    return list;
 }
 
 Project readPackObject(ObjectReader& pack) {

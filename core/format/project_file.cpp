@@ -2,9 +2,9 @@
 
 #include "core/format/catalogue_json.h"
 #include "core/format/property_json.h"
+#include "core/format/rules_json.h"
 #include "core/format/spawn_json.h"
 #include "core/format/versions.h"
-#include "core/model/gear_limits.h"
 #include "core/model/rule_field.h"
 
 #include <nlohmann/json.hpp>
@@ -12,84 +12,36 @@
 namespace lanesmith {
 namespace {
 
-constexpr std::string_view gearsKey = "scroll_speeds";
-
-std::vector<ScrollGear> readGears(const ValueReader& list) {
-    std::vector<ScrollGear> gears;
-    for (const ValueReader& item : list.items("scroll speed", mostGears)) {
-        ObjectReader object = item.object();
-        const ValueReader lead = object.required("lead");
-        ScrollGear gear{milliTiles(lead.number(Unit::Tiles, gearLeadLimits)),
-                        Speed(object.required("speed").number(Unit::TilesPerSecond, gearSpeedLimits)),
-                        object.rest()};
-        if (gears.empty() ? gear.lead != Distance(0) : gear.lead <= gears.back().lead) {
-            lead.refuse(gears.empty() ? "0 for the first speed" : "above the lead before it",
-                        Severity::Error);
-        }
-        gears.push_back(std::move(gear));
-    }
-    if (gears.empty()) {
-        list.refuse("one with at least one speed in it", Severity::Error);
-    }
-    return gears;
+/// Whether the rule differs from its default.
+bool isChanged(std::string_view key, const Rules& rules) {
+    RuleOverrides alone;
+    alone.add(key, rules);
+    return alone.values != Rules();
 }
 
-Json gearsJson(const std::vector<ScrollGear>& gears) {
-    Json list = Json::array();
-    for (const ScrollGear& gear : gears) {
-        list.push_back({{"lead", valueJson(Unit::Tiles, inMilliTiles(gear.lead))},
-                        {"speed", valueJson(Unit::TilesPerSecond, gear.speed.count())}});
-        addExtras(list.back(), gear.extras);
-    }
-    return list;
-}
-
-void readRules(ObjectReader object, ProjectSettings& settings) {
-    const Rules defaults;
-    for (const RuleField& field : ruleFields()) {
-        if (const auto value = object.optional(field.key)) {
-            field.set(settings.rules, value->number(field.unit, field.limits));
-            if (field.get(settings.rules) == field.get(defaults)) {
-                settings.restatedRules.emplace(field.key);
-            }
+void readRules(const ValueReader& value, ProjectSettings& settings) {
+    RuleOverrides stated = StatedRules::read(value);
+    for (const std::string& key : stated.keys) {
+        // Stating what format 2 brought would raise a file's format for nothing.
+        if (!isChanged(key, stated.values) && key != sideHopsKey) {
+            settings.restatedRules.insert(key);
         }
     }
-    if (const auto gears = object.optional(gearsKey)) {
-        settings.rules.scrollGears = readGears(*gears);
-        if (settings.rules.scrollGears == defaults.scrollGears) {
-            settings.restatedRules.emplace(gearsKey);
-        }
-    }
-    if (const auto column = object.optional("start_column", 2)) {
-        settings.rules.startColumn = column->number(Unit::Count, {0, limits::maxWidth - 1});
-    }
-    if (const auto allowed = object.optional("side_hops", 2)) {
-        settings.rules.sideHops = allowed->boolean();
-    }
-    settings.ruleExtras = object.rest();
+    settings.rules = std::move(stated.values);
+    settings.ruleExtras = std::move(stated.extras);
 }
 
 Json rulesJson(const ProjectSettings& settings) {
-    const Rules defaults;
-    Json json = Json::object();
-    for (const RuleField& field : ruleFields()) {
-        const std::string key(field.key);
-        if (field.get(settings.rules) != field.get(defaults) || settings.restatedRules.contains(key)) {
-            json[key] = valueJson(field.unit, field.get(settings.rules));
+    RuleOverrides stated{
+        {settings.restatedRules.begin(), settings.restatedRules.end()}, settings.rules, settings.ruleExtras};
+    const auto stateIfChanged = [&](std::string_view key) {
+        if (isChanged(key, settings.rules)) {
+            stated.keys.emplace(key);
         }
-    }
-    if (const std::string key(gearsKey);
-        settings.rules.scrollGears != defaults.scrollGears || settings.restatedRules.contains(key)) {
-        json[key] = gearsJson(settings.rules.scrollGears);
-    }
-    if (settings.rules.startColumn) {
-        json["start_column"] = *settings.rules.startColumn;
-    }
-    if (!settings.rules.sideHops) {
-        json["side_hops"] = false;
-    }
-    addExtras(json, settings.ruleExtras);
-    return json;
+    };
+    std::ranges::for_each(ruleFields(), stateIfChanged, &RuleField::key);
+    std::ranges::for_each(std::array{gearsKey, startColumnKey, sideHopsKey}, stateIfChanged);
+    return StatedRules::write(stated);
 }
 
 } // namespace
@@ -111,7 +63,7 @@ ProjectSettings readSettingsObject(ObjectReader& object) {
         settings.theme = theme->text();
     }
     if (const auto rules = object.optional("rules")) {
-        readRules(rules->object(), settings);
+        readRules(*rules, settings);
     }
     settings.catalogue = readCatalogue(object);
     readDeclarations(object, settings);

@@ -168,10 +168,15 @@ public:
 
     void required(std::string_view name, auto member, auto&& codec) {
         if (m_from == nullptr) {
-            (*m_to)[std::string(name)] = codec.write(stated(m_record.*member));
+            (*m_to)[std::string(name)] = codec.write(valueOf(m_record.*member));
         } else {
             m_target->*member = codec.read(m_from->required(name));
         }
+    }
+
+    /// A key that may be left out, and is always written.
+    void stated(std::string_view name, auto member, auto&& codec) {
+        m_from == nullptr ? required(name, member, codec) : (*this)(name, member, codec);
     }
 
     /// Of the file that is being read.
@@ -193,10 +198,10 @@ public:
 
 private:
     template <typename Value>
-    static const Value& stated(const std::optional<Value>& value) {
+    static const Value& valueOf(const std::optional<Value>& value) {
         return *value;
     }
-    static const auto& stated(const auto& value) { return value; }
+    static const auto& valueOf(const auto& value) { return value; }
 
     const T& m_record;
     T* m_target = nullptr;

@@ -1,7 +1,9 @@
 #include "core/format/scenario_file.h"
 
 #include "core/format/lane_json.h"
+#include "core/format/level_json.h"
 #include "core/format/record.h"
+#include "core/format/rules_json.h"
 #include "core/format/spawn_json.h"
 #include "core/format/versions.h"
 
@@ -116,6 +118,30 @@ struct ScatterCodec {
     static constexpr auto write = scatterRuleJson;
 };
 
+template <typename Owner>
+void drawKeys(Keys<Owner>& key) {
+    key("pool", &Owner::pool, List{"pool entry", limits::maxListed, Record{poolKeys}});
+    key("curve", &Owner::curve, List{"curve key", limits::maxListed, Record{curveKeys}});
+    key.expect(std::ranges::is_sorted(key.record().curve, {}, &CurveKey::row),
+               "the keys of the curve must be in order of their rows");
+}
+
+template <typename Owner>
+void dressingKeys(Keys<Owner>& key) {
+    key("rules", &Owner::rules, List{"rule", limits::maxRules, Record{laneRuleKeys}});
+    key("scatter", &Owner::scatter, List{"scatter rule", limits::maxScatterRules, ScatterCodec()});
+}
+
+void stageKeys(Keys<ScenarioStage>& key) {
+    key("name", &ScenarioStage::name, Text());
+    key.stated("rows", &ScenarioStage::rows, Wide{{1, limits::maxCurveRow}});
+    key("theme", &ScenarioStage::theme, Text());
+    key("transition", &ScenarioStage::transition, Text());
+    drawKeys(key);
+    dressingKeys(key);
+    key("props", &ScenarioStage::props, List{"prop combination", limits::maxListed, Text()});
+}
+
 void scenarioKeys(Keys<Scenario>& key) {
     key("name", &Scenario::name, Text());
     key("type", &Scenario::type, Text());
@@ -128,13 +154,14 @@ void scenarioKeys(Keys<Scenario>& key) {
     key("fair_rolls", &Scenario::fairRolls, Number<>{{1, limits::maxFairRolls}});
     key("fair_entries", &Scenario::fairEntries, Number<>{{1, limits::maxFairEntries}});
     key("sequence", &Scenario::sequence, List{"sequence entry", limits::maxListed, Text()});
-    key("pool", &Scenario::pool, List{"pool entry", limits::maxListed, Record{poolKeys}});
-    key("curve", &Scenario::curve, List{"curve key", limits::maxListed, Record{curveKeys}});
-    key.expect(std::ranges::is_sorted(key.record().curve, {}, &CurveKey::row),
-               "the keys of the curve must be in order of their rows");
+    drawKeys(key);
     key("variance", &Scenario::variance, Number<>{{0, limits::maxDifficulty}});
-    key("rules", &Scenario::rules, List{"rule", limits::maxRules, Record{laneRuleKeys}});
-    key("scatter", &Scenario::scatter, List{"scatter rule", limits::maxScatterRules, ScatterCodec()});
+    dressingKeys(key);
+    key("stages", &Scenario::stages, List{"stage", limits::maxStages, Record{stageKeys}}, 2);
+    key("loop_stages", &Scenario::loopStages, Flag(), 2);
+    key("scroll_line", &Scenario::scrollLine, Flag(), 2);
+    key("overrides", &Scenario::overrides, StatedRules(), 2);
+    key("level", &Scenario::level, LevelCodec(), 2);
 }
 
 } // namespace

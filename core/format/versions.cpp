@@ -92,7 +92,9 @@ int formatOf(const Chunk& chunk) {
 }
 
 int formatOf(const Scenario& scenario) {
-    return scenario.isProven() || !scenario.theme.empty() || std::ranges::any_of(scenario.rules, isNewRule) ||
+    const bool hasOwnGame = scenario.overrides != RuleOverrides() || !scenario.scrollLine || scenario.level;
+    return scenario.isProven() || !scenario.theme.empty() || !scenario.stages.empty() ||
+                   scenario.loopStages || hasOwnGame || std::ranges::any_of(scenario.rules, isNewRule) ||
                    std::ranges::any_of(scenario.scatter, isNewScatter)
                ? 2
                : 1;
@@ -125,7 +127,7 @@ Chunk withOldKeysSetAside(Chunk chunk) {
 
 Scenario withOldKeysSetAside(Scenario scenario) {
     if (formatOf(scenario) > 1) {
-        setAside(scenario.extras, {"theme"});
+        setAside(scenario.extras, {"theme", "stages", "loop_stages", "scroll_line", "overrides", "level"});
         for (LaneRule& rule : scenario.rules) {
             setAside(rule.extras, {"type", "thing"});
         }

@@ -66,6 +66,7 @@ void forEachHolder(MaybeConst<Chunk> auto& chunk, auto&& visit) {
 
 void forEachHolder(MaybeConst<Scenario> auto& scenario, auto&& visit) {
     visit(HolderSite{Holder::Scenario}, scenario.extras);
+    holders::eachOf(scenario.stages, Holder::Stage, "stage", 1, {Holder::Stage}, visit);
 }
 
 void forEachHolder(MaybeConst<ProjectSettings> auto& settings, auto&& visit) {

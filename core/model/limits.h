@@ -23,11 +23,19 @@ inline constexpr std::int64_t maxTick = 10'000'000'000'000;
 
 // Scenarios and spawns.
 inline constexpr int maxListed = 1000; ///< In a sequence, pool, curve or item table, or of tables.
-inline constexpr int maxRules = 64;    ///< In a scenario, and assignments in a rule.
+inline constexpr int maxRules = 64;    ///< In a scenario or a stage, and assignments in a rule.
 inline constexpr int maxWeight = 1'000'000;
 inline constexpr int maxItemValue = 1'000'000;
 inline constexpr std::int64_t maxCurveRow = 1'000'000;
 inline constexpr std::int64_t maxIntervalsApart = 100'000; ///< In thousandths.
+inline constexpr int maxStages = 32;
+inline constexpr int maxGoals = 10; ///< The best order of them is searched for.
+inline constexpr int maxLevelRows = 512;
+inline constexpr int maxLives = 99;
+inline constexpr int maxParTimes = 3;
+inline constexpr std::int64_t maxLevelSeed = 1'000'000'000;
+inline constexpr std::int64_t maxTimeLimit = 180'000;
+inline constexpr std::int64_t maxParTime = 1'080'000;
 inline constexpr int maxActiveChunks = 64;
 inline constexpr int maxFairRolls = 1024;
 inline constexpr int maxFairEntries = 64;

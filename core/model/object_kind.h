@@ -23,6 +23,7 @@ enum class ObjectKind {
     Bonus,   ///< Any other pickup.
     Prop,    ///< From a prop slot.
     Scenery, ///< From a scatter rule.
+    Goal,    ///< A slot of a level. Its `value` is 1 once it is filled.
 };
 
 constexpr bool isSpawn(ObjectKind kind) {
@@ -34,9 +35,9 @@ constexpr bool isPickup(ObjectKind kind) {
 }
 
 /// State hashes go by these numbers: a new one goes at the end.
-enum class Death { Car, Police, Train, Water, CarriedAway, LeftBehind, Hazard };
+enum class Death { Car, Police, Train, Water, CarriedAway, LeftBehind, Hazard, OutOfTime };
 
-inline constexpr std::array<std::string_view, 7> deathNames{"car",          "police",      "train", "water",
-                                                            "carried_away", "left_behind", "hazard"};
+inline constexpr std::array<std::string_view, 8> deathNames{
+    "car", "police", "train", "water", "carried_away", "left_behind", "hazard", "out_of_time"};
 
 } // namespace lanesmith

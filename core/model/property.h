@@ -22,10 +22,10 @@ inline constexpr std::string_view propertiesKey = "properties";
 }
 
 /// What can have `properties`.
-enum class Holder { Project, Scenario, Chunk, Lane, Layer, Object, Thing, Spawn, Item, Prop };
+enum class Holder { Project, Scenario, Chunk, Lane, Layer, Object, Thing, Spawn, Item, Prop, Stage };
 
-inline constexpr std::array<std::string_view, 10> holderNames{"project", "scenario", "chunk", "lane", "layer",
-                                                              "object",  "thing",    "spawn", "item", "prop"};
+inline constexpr std::array<std::string_view, 11> holderNames{
+    "project", "scenario", "chunk", "lane", "layer", "object", "thing", "spawn", "item", "prop", "stage"};
 
 enum class PropertyType { Number, Text, Flag, Choice, Colour };
 

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/model/lane_rule.h"
+#include "core/model/level.h"
+#include "core/model/rule_overrides.h"
 #include "core/model/scatter_rule.h"
 #include "core/model/units.h"
 
@@ -33,6 +35,24 @@ enum class FairMode {
     Proven,  ///< Those that are fair at every entry, in a world that loops.
 };
 
+/// A stretch of a run with chunks and a look of its own. See docs/stages.md.
+struct ScenarioStage {
+    std::string name;
+    Row rows = 40;
+    std::string theme;
+    std::string transition; ///< The id of a chunk that leads into it.
+    // Unless they are empty, these stand in for the scenario's.
+    std::vector<PoolEntry> pool;
+    std::vector<CurveKey> curve;    ///< Its rows count from the stage's first.
+    std::vector<std::string> props; ///< The names of the combinations that its slots may show.
+    // These follow the scenario's.
+    std::vector<LaneRule> rules;
+    std::vector<ScatterRule> scatter;
+    Extras extras;
+
+    bool operator==(const ScenarioStage&) const = default;
+};
+
 /// How chunks make up a run. See docs/scenarios.md.
 struct Scenario {
     std::string name;
@@ -50,19 +70,59 @@ struct Scenario {
     std::vector<LaneRule> rules;
     std::vector<ScatterRule> scatter;
 
+    std::vector<ScenarioStage> stages;
+    bool loopStages = false; ///< Otherwise the last goes on for ever.
+
+    RuleOverrides overrides;
+    bool scrollLine = true;
+    std::optional<Level> level;
+
     FairMode fair = FairMode::Off;
     std::optional<std::int64_t> minWindowMs; ///< The project's, if left out.
     int fairRolls = 64;                      ///< To keep for each chunk.
     int fairEntries = 4;                     ///< At which each roll is tried, if it is only sampled.
     Extras extras;
 
-    [[nodiscard]] bool isFinite() const { return pool.empty(); }
+    [[nodiscard]] bool isFinite() const {
+        return pool.empty() &&
+               std::ranges::all_of(stages, [](const ScenarioStage& stage) { return stage.pool.empty(); });
+    }
+    /// Of its own, or in a stage.
+    [[nodiscard]] bool hasCurve() const {
+        return !curve.empty() ||
+               std::ranges::any_of(stages, [](const ScenarioStage& stage) { return !stage.curve.empty(); });
+    }
+    /// Null unless it is one, which takes a finite course.
+    [[nodiscard]] const Level* asLevel() const { return level && isFinite() ? &*level : nullptr; }
+    /// Whether its world repeats, which is what lets a proof take in every tick.
+    [[nodiscard]] bool loops() const { return isProven() || asLevel() != nullptr; }
     [[nodiscard]] bool vetsRolls() const { return fair != FairMode::Off; }
     [[nodiscard]] bool isProven() const { return fair == FairMode::Proven; }
     bool operator==(const Scenario&) const = default;
 };
 
-/// The roll seeds that a fair scenario may use, by chunk id.
-using FairRolls = std::map<std::string, std::vector<Seed>>;
+/// The project's rules as the scenario has them. Without a scroll line, its speed is nothing.
+[[nodiscard]] inline Rules rulesIn(const Scenario& scenario, const Rules& ofProject) {
+    Rules rules = scenario.overrides.appliedTo(ofProject);
+    if (!scenario.scrollLine) {
+        rules.scrollGears = {ScrollGear()};
+    }
+    return rules;
+}
+
+/// A chunk in one stage of a scenario. Without stages, that is number 0.
+struct Serving {
+    Serving() = default;
+    Serving(std::string chunk, int stage = 0) : stage(stage), chunk(std::move(chunk)) {}
+    Serving(const char* chunk) : chunk(chunk) {}
+
+    int stage = 0;
+    std::string chunk; ///< An id.
+
+    auto operator<=>(const Serving&) const = default;
+};
+
+/// The roll seeds that a fair scenario may use.
+using FairRolls = std::map<Serving, std::vector<Seed>>;
 
 } // namespace lanesmith

@@ -15,7 +15,8 @@ enum class Purpose : std::uint64_t {
     Spawns,
     Point,
     Slot,
-    Scatter
+    Scatter,
+    Hedge
 };
 
 /// Tolerates a range that is upside down while it is being edited.

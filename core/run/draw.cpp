@@ -21,11 +21,19 @@ std::optional<int> difficultyAt(std::span<const CurveKey> curve, Row row) {
     return before.difficulty + static_cast<int>(floorDiv(2 * rise * (row - before.row) + run, 2 * run));
 }
 
-Candidates::Candidates(const RunPlan& plan, std::optional<int> difficulty, const PlannedChunk* previous)
-    : m_plan(&plan), m_difficulty(difficulty) {
+std::optional<int> difficultyIn(const Scenario& scenario, Row row) {
+    const auto [stage, rows] = visitAt(scenario, row);
+    const bool hasOwn = !scenario.stages.empty() && !scenario.stages[stage].curve.empty();
+    return hasOwn ? difficultyAt(scenario.stages[stage].curve, row - rows.begin)
+                  : difficultyAt(scenario.curve, row);
+}
+
+Candidates::Candidates(const RunPlan& plan, int stage, std::optional<int> difficulty,
+                       const PlannedChunk* previous)
+    : m_plan(&plan), m_stage(stage), m_difficulty(difficulty) {
     std::optional<int> nearest;
     for (const PlannedChunk& planned : plan.chunks) {
-        if (planned.weight > 0 && &planned != previous && (!nearest || distanceOf(planned) < nearest)) {
+        if (isInPoolBut(previous, planned) && (!nearest || distanceOf(planned) < nearest)) {
             nearest = distanceOf(planned);
         }
     }
@@ -35,12 +43,18 @@ Candidates::Candidates(const RunPlan& plan, std::optional<int> difficulty, const
 }
 
 int Candidates::weightOf(const PlannedChunk& planned) const {
-    return &planned != m_barred && distanceOf(planned) <= m_reach ? planned.weight : 0;
+    return isInPoolBut(m_barred, planned) && distanceOf(planned) <= m_reach ? planned.weight : 0;
 }
 
 const PlannedChunk* Candidates::draw(Dice dice) const {
     return drawByWeight(dice, m_plan->chunks,
                         [this](const PlannedChunk& planned) { return weightOf(planned); });
+}
+
+bool Candidates::isInPoolBut(const PlannedChunk* barred, const PlannedChunk& planned) const {
+    const bool isBarred =
+        barred != nullptr && (barred->stage == m_stage ? barred == &planned : barred->id == planned.id);
+    return planned.stage == m_stage && planned.weight > 0 && !isBarred;
 }
 
 int Candidates::distanceOf(const PlannedChunk& planned) const {

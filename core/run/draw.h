@@ -11,11 +11,14 @@ namespace lanesmith {
 /// Nothing for a curve without keys.
 [[nodiscard]] std::optional<int> difficultyAt(std::span<const CurveKey> curve, Row row);
 
-/// The chunks of a pool that may be placed next.
+/// By the curve of the stage that the row is in, or else by the scenario's.
+[[nodiscard]] std::optional<int> difficultyIn(const Scenario& scenario, Row row);
+
+/// The chunks of a stage's pool that may be placed next.
 class Candidates {
 public:
     /// `previous` is the chunk just placed, or null.
-    Candidates(const RunPlan& plan, std::optional<int> difficulty, const PlannedChunk* previous);
+    Candidates(const RunPlan& plan, int stage, std::optional<int> difficulty, const PlannedChunk* previous);
 
     /// 0 for a chunk that is no candidate.
     [[nodiscard]] int weightOf(const PlannedChunk& planned) const;
@@ -23,9 +26,11 @@ public:
     [[nodiscard]] const PlannedChunk* draw(Dice dice) const;
 
 private:
+    [[nodiscard]] bool isInPoolBut(const PlannedChunk* barred, const PlannedChunk& planned) const;
     [[nodiscard]] int distanceOf(const PlannedChunk& planned) const;
 
     const RunPlan* m_plan;
+    int m_stage;
     std::optional<int> m_difficulty;
     const PlannedChunk* m_barred = nullptr;
     int m_reach = 0;

@@ -22,7 +22,8 @@ bool isBetter(const Outcome& outcome, const Outcome& than, const RunPlan& plan) 
     if (outcome.finished || than.finished) {
         return outcome.finished && (!than.finished || outcome.tick < than.tick);
     }
-    return std::pair(outcome.checkpoints, outcome.score) > std::pair(than.checkpoints, than.score);
+    return std::tuple(outcome.goals, outcome.checkpoints, outcome.score) >
+           std::tuple(than.goals, than.checkpoints, than.score);
 }
 
 bool setsRecord(const Attempt& attempt, const Ghost* best, const RunPlan& plan) {

@@ -9,7 +9,7 @@ namespace lanesmith {
 [[nodiscard]] Ghost ghostOf(const SharedPlan& plan, const Attempt& attempt);
 
 /// In an endless run, the furthest is best. On a course it is the fastest to finish and, of runs that did
-/// not, the one with the most checkpoints and then the furthest. A tie is not better.
+/// not, the one with the most slots or checkpoints and then the furthest. A tie is not better.
 [[nodiscard]] bool isBetter(const Outcome& outcome, const Outcome& than, const RunPlan& plan);
 
 /// Whether an attempt takes the place of `best`, which is null where there is no record yet.

@@ -17,7 +17,10 @@ bool mayHaveCheckpoints(const RunPlan& plan) {
     const auto onLane = [&](const Lane& lane) {
         return std::ranges::any_of(lane.spawns, offers, &SpawnPoint::table);
     };
-    return std::ranges::any_of(plan.scenario.scatter, inRule) ||
+    const auto inScope = [&](Scope scope) {
+        return std::ranges::any_of(scatterOf(plan.scenario, scope), inRule);
+    };
+    return std::ranges::any_of(scopesOf(plan.scenario), inScope) ||
            std::ranges::any_of(plan.chunks, [&](const PlannedChunk& each) {
                return std::ranges::any_of(each.chunk.lanes, onLane);
            });
@@ -30,7 +33,8 @@ Goal goalOf(const SharedPlan& plan, Seed seed, Row from) {
     if (!plan->scenario.isFinite()) {
         return goal;
     }
-    if (mayHaveCheckpoints(*plan)) {
+    // A level's checkpoints are only places to go on from.
+    if (!plan->scenario.level && mayHaveCheckpoints(*plan)) {
         for (Stream course(plan, seed); course.placeNext(from); course.retireOldest()) {
             for (const WorldObject& object : course.standingSpawns()) {
                 if (object.kind == ObjectKind::Checkpoint && object.row >= from) {
@@ -40,7 +44,7 @@ Goal goalOf(const SharedPlan& plan, Seed seed, Row from) {
         }
     }
     std::ranges::sort(goal.checkpoints);
-    if (goal.checkpoints.empty()) {
+    if (goal.checkpoints.empty() && Hedge(*plan).goals.empty()) {
         goal.finishRow = plan->sequenceEnd();
     }
     return goal;

@@ -4,7 +4,8 @@
 
 namespace lanesmith {
 
-/// What finishes a run. A finite course has checkpoints or else a finish line, and an endless run neither.
+/// What finishes a run. A finite course has checkpoints or else a finish line. An endless run has neither,
+/// nor has a level with slots.
 struct Goal {
     std::vector<Row> checkpoints; ///< The row of each, nearest first.
     std::optional<Row> finishRow;

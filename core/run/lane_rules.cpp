@@ -6,6 +6,9 @@
 namespace lanesmith {
 namespace {
 
+/// The scenario's, and a stage's.
+constexpr std::size_t mostRulesAtWork = std::size_t{2} * limits::maxRules;
+
 /// One layer of one lane.
 struct Target {
     int lane;
@@ -35,7 +38,7 @@ private:
 class RuleRunner {
 public:
     RuleRunner(std::span<const LaneRule> rules, Seed seed, RuledLanes& lanes, const RuleReach& reach)
-        : m_rules(rules.first(std::min<std::size_t>(rules.size(), limits::maxRules))), m_seed(seed),
+        : m_rules(rules.first(std::min<std::size_t>(rules.size(), mostRulesAtWork))), m_seed(seed),
           m_lanes(lanes), m_reach(reach) {}
 
     std::optional<RuleTrouble> run() {
@@ -272,7 +275,7 @@ private:
     RuledLanes& m_lanes;
     const RuleReach& m_reach;
     std::size_t m_rule = 0;
-    std::array<LaneMask, limits::maxRules> m_choices;
+    std::array<LaneMask, mostRulesAtWork> m_choices;
     std::optional<RuleTrouble> m_trouble;
 };
 

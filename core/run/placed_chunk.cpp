@@ -13,7 +13,7 @@ void appendCopy(Terrain& terrain, const Scenario& scenario, const Chunk& chunk, 
 Chunk frozenCopy(const RunPlan& plan, const PlacedChunk& placed) {
     Chunk chunk = placed.source->chunk;
     RuledLanes lanes;
-    applyRules(plan.scenario.rules, placed.source->chunk, placed.rollSeed, lanes);
+    applyRules(plan.recipe(placed.source->stage).rules, placed.source->chunk, placed.rollSeed, lanes);
     for (int index = 0; index < chunk.laneCount(); ++index) {
         chunk.lanes[index] = frozen(lanes.lane(index), chunk.width(), placed.rollSeed);
     }

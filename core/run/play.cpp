@@ -44,6 +44,9 @@ std::optional<Hop> Play::takeHop() {
     if (m_script) {
         return RouteCursor(m_script->hops, player().tick).next();
     }
+    if (run().isBetweenTrips()) {
+        m_waiting.clear();
+    }
     if (m_waiting.empty() || !player().mayHopNextTick()) {
         return std::nullopt;
     }

@@ -15,7 +15,11 @@ std::span<const RunEvent> Recorder::step(std::optional<Hop> hop) {
         if (event.kind == RunEvent::Kind::Hop) {
             m_attempt.hops.push_back({player.tick, player.facing});
             m_track.push_back(footprintOf(player, m_run.terrain()));
-        } else if (event.kind == RunEvent::Kind::Checkpoint) {
+        } else if (event.kind == RunEvent::Kind::Restart) {
+            m_track.push_back(footprintOf(player, m_run.terrain()));
+            m_track.back().restarts = true;
+        } else if (event.kind == (m_run.stream().hedge().goals.empty() ? RunEvent::Kind::Checkpoint
+                                                                       : RunEvent::Kind::Goal)) {
             m_splits.push_back(player.tick);
         }
     }
@@ -24,7 +28,7 @@ std::span<const RunEvent> Recorder::step(std::optional<Hop> hop) {
 
 void Recorder::rewindTo(Tick tick) {
     std::erase_if(m_attempt.hops, [&](const TimedHop& hop) { return hop.tick > tick; });
-    m_track.resize(m_attempt.hops.size() + 1);
+    m_track.resize(indexAt(m_track, tick) + 1);
     std::erase_if(m_splits, [&](Tick split) { return split > tick; });
     m_attempt.rewound = true;
     tick = std::min(tick, m_run.player().tick);
@@ -40,13 +44,14 @@ Attempt Recorder::attempt() const {
 
 Outcome outcomeOf(const Run& run) {
     return {.tick = run.player().tick,
-            .death = run.player().death,
+            .death = run.death(),
             .finished = run.isFinished(),
             .score = run.score(),
             .coins = run.coins(),
             .checkpoints = run.checkpoints(),
             .stateHash = run.stateHash(),
-            .killer = std::string(run.killer())};
+            .killer = std::string(run.death() ? run.killer() : ""),
+            .goals = run.trips() ? run.trips()->filled().size() : 0};
 }
 
 Run playAttempt(SharedPlan plan, const Attempt& attempt, const std::function<void(const Run&)>& visit) {

@@ -21,7 +21,7 @@ public:
     [[nodiscard]] const Run& run() const { return m_run; }
     [[nodiscard]] const Route& hops() const { return m_attempt.hops; }
     [[nodiscard]] const Track& track() const { return m_track; }
-    /// When each checkpoint was collected.
+    /// When each slot was filled or, without slots, each checkpoint collected.
     [[nodiscard]] std::span<const Tick> splits() const { return m_splits; }
     [[nodiscard]] bool isPractice() const { return m_attempt.isPractice(); }
     /// The run so far.
@@ -30,7 +30,7 @@ public:
 private:
     Run m_run;
     Attempt m_attempt;
-    Reserved<Footprint> m_track{reservedHops + 1};
+    Reserved<Footprint> m_track{reservedHops + limits::maxLives + limits::maxGoals};
     Reserved<Tick> m_splits{reservedHops};
 };
 

@@ -52,9 +52,13 @@ Replay replayOf(const SharedPlan& plan, std::string id, Attempt attempt, std::st
         content.scenarios[id] = plan->scenario;
         const std::set<const PlannedChunk*> met = chunksMetBy(plan, attempt);
         for (const PlannedChunk& planned : plan->chunks) {
-            content.chunks[planned.id] = met.contains(&planned) ? planned.chunk : standInFor(planned.chunk);
-            if (met.contains(&planned) && !planned.fairRolls.empty()) {
-                content.fairRolls[id][planned.id] = planned.fairRolls;
+            if (!met.contains(&planned)) {
+                content.chunks.try_emplace(planned.id, standInFor(planned.chunk));
+                continue;
+            }
+            content.chunks[planned.id] = planned.chunk;
+            if (!planned.fairRolls.empty()) {
+                content.fairRolls[id][planned.serving()] = planned.fairRolls;
             }
         }
     }
@@ -69,9 +73,13 @@ SharedPlan planOf(const Replay& replay) {
 Outcome outcomeOf(const Replay& replay) {
     // Scenery bears on a run only by standing in the way of pickups that are scattered after it.
     RunPlan plan = *planOf(replay);
-    while (!plan.scenario.scatter.empty() && isOnlyScenery(plan.scenario.scatter.back())) {
-        plan.scenario.scatter.pop_back();
-    }
+    const auto dropScenery = [](Scenario& recipe) {
+        while (!recipe.scatter.empty() && isOnlyScenery(recipe.scatter.back())) {
+            recipe.scatter.pop_back();
+        }
+    };
+    dropScenery(plan.scenario);
+    std::ranges::for_each(plan.recipes, dropScenery);
     return outcomeOf(playAttempt(std::make_shared<const RunPlan>(std::move(plan)), replay.attempt));
 }
 
@@ -86,8 +94,8 @@ std::optional<Diagnostic> mismatchOf(const Replay& replay, const Outcome& actual
 
 std::string headlineOf(const Outcome& outcome, const Catalogue& catalogue) {
     constexpr std::array<const char*, deathNames.size()> deaths{
-        "Hit by a car", "Hit by the police", "Hit by a train", "Fell in the water",
-        "Carried away", "Left behind",       "Hit by a hazard"};
+        "Hit by a car", "Hit by the police", "Hit by a train",  "Fell in the water",
+        "Carried away", "Left behind",       "Hit by a hazard", "Out of time"};
     if (const Thing* thing = findById(catalogue.things, outcome.killer);
         thing != nullptr && !thing->death.empty()) {
         return printable(thing->death);

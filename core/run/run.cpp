@@ -29,8 +29,14 @@ void makeRoom(Stream& stream) {
                    std::max(active * longest, covered + 2 * longest));
 }
 
+Start startOf(const RunPlan& plan, const std::optional<Start>& wanted) {
+    Start start = wanted.value_or(Start{.row = plan.alone ? -1 : 0});
+    start.scroll = plan.scenario.scrollLine ? start.scroll : ScrollLine::State::Removed;
+    return start;
+}
+
 Player playerAtStart(const RunPlan& plan, const std::optional<Start>& start) {
-    return startPlayer(start.value_or(Start{.row = plan.alone ? -1 : 0}), plan.width, plan.rules());
+    return startPlayer(startOf(plan, start), plan.width, plan.rules());
 }
 
 } // namespace
@@ -39,40 +45,23 @@ Run::Run(SharedPlan plan, Seed seed, const std::optional<Start>& start)
     : m_stream(std::move(plan), seed), m_player(playerAtStart(*m_stream.plan(), start)),
       m_firstTick(m_player.tick + oneTick), m_goal(goalOf(m_stream.plan(), seed, m_player.row)),
       m_checkpointCount(static_cast<int>(m_goal.checkpoints.size())) {
+    if (this->plan().scenario.asLevel() != nullptr) {
+        m_trips.emplace(this->plan(), startOf(this->plan(), {}), m_player);
+    }
     makeRoom(m_stream);
-    // The player has a few events of their own, beside the cues of each row in view.
-    m_events.reserve((3 + m_stream.plan()->mostLayers()) * view().rows().size() + 16);
+    // The player has a few events of their own, beside the cues of each row in view. A restart can retire
+    // every chunk and place as many.
+    const std::size_t ofRestart = m_trips ? 2 * m_stream.plan()->sequence.size() : 0;
+    m_events.reserve((3 + m_stream.plan()->mostLayers()) * view().rows().size() + 16 + ofRestart);
     follow();
 }
 
 std::span<const RunEvent> Run::step(std::optional<Hop> hop) {
-    using Kind = RunEvent::Kind;
     m_events.clear();
     if (isOver()) {
         return m_events;
     }
-
-    const StepEvents stepped = lanesmith::step(m_player, terrain(), plan().rules(), hop);
-    if (hop) {
-        report(stepped.hopped ? Kind::Hop : Kind::RefusedHop);
-    }
-    if (stepped.died) {
-        report(Kind::Death);
-        m_events.back().part = m_player.killer;
-        m_events.back().thing = killer();
-    } else if (stepped.hopped || m_player.tick == m_firstTick) {
-        // A pickup and a player on one lane move together, so only a hop can bring them to meet.
-        pickUp();
-        m_finished = m_goal.finishRow ? m_player.row >= m_goal.finishRow
-                                      : m_checkpointCount > 0 && m_checkpoints == m_checkpointCount;
-        if (m_finished) {
-            report(Kind::Finished);
-        }
-    }
-
-    if (stepped.hopped || m_player.line.position >= m_viewChange) {
-        follow();
-    }
+    isBetweenTrips() ? waitForNextTrip() : move(hop);
     if (m_player.tick >= m_nextCue) {
         m_nextCue = addCues(m_stream, m_viewRows, m_player.tick, m_events);
     }
@@ -106,19 +95,105 @@ LogicalView Run::view() const {
 void Run::collect(RowSpan rows, Extent across, Tick tick, std::vector<WorldObject>& objects) const {
     const std::ptrdiff_t before = std::ssize(objects);
     m_stream.collect(rows, across, tick, objects);
+    for (WorldObject& object : std::span(objects).subspan(before)) {
+        if (object.kind == ObjectKind::Goal) {
+            object.value = static_cast<int>(m_trips->filled().contains(columnAt(object.extent.begin)));
+        }
+    }
     objects.erase(std::remove_if(objects.begin() + before, objects.end(),
                                  [this](const WorldObject& object) { return isTaken(object); }),
                   objects.end());
 }
 
 std::uint64_t Run::stateHash() const {
-    return Dice(lanesmith::stateHash(m_player))
+    const Dice player(lanesmith::stateHash(m_player));
+    return (m_trips ? player.with(m_trips->hash()) : player)
         .with(m_stream.hash())
         .with(m_takenHash.bits())
         .with(m_coins)
         .with(m_checkpoints)
         .with(m_finished)
         .bits();
+}
+
+/// Beside what the lanes allow.
+bool Run::allows(Hop hop) const {
+    const Row row = m_player.row + rowsMoved(hop);
+    // Without a scroll line, nothing else keeps the player from the chunks that are gone.
+    const bool isRetired = row >= plan().firstRow() && row < terrain().rows().begin;
+    return !(isRetired && !plan().scenario.scrollLine) &&
+           (!m_trips || m_trips->admits(row, columnAt(m_player.x + terrain()[m_player.row].drift)));
+}
+
+void Run::move(std::optional<Hop> hop) {
+    const StepEvents stepped =
+        lanesmith::step(m_player, terrain(), plan().rules(), hop && allows(*hop) ? hop : std::nullopt);
+    if (hop) {
+        report(stepped.hopped ? RunEvent::Kind::Hop : RunEvent::Kind::RefusedHop);
+    }
+    // A pickup and a player on one lane move together, so only a hop can bring them to meet.
+    if (!stepped.died && (stepped.hopped || m_player.tick == m_firstTick)) {
+        land();
+    }
+    if (m_trips && !m_player.death && !m_finished && !m_trips->endedAt() &&
+        m_trips->timeLeftAt(m_player.tick) == Tick(0)) {
+        m_player.death = Death::OutOfTime;
+    }
+    if (m_player.death) {
+        die();
+    }
+    if (stepped.hopped || m_player.line.position >= m_viewChange) {
+        follow();
+    }
+}
+
+void Run::land() {
+    if (const RolledLane& lane = terrain()[m_player.row];
+        m_trips && lane.isStill && lane.ground == Ground::Land) {
+        m_trips->noteSafeTile(m_player);
+    }
+    pickUp();
+    if (m_trips && m_trips->arrive(m_player)) {
+        report(RunEvent::Kind::Goal);
+        m_stream.hedge().collect({m_player.row, m_player.row + 1}, pointAt(m_player.x), m_underfoot);
+        m_events.back().pickup = m_underfoot.front();
+        m_events.back().pickup.value = 1;
+        m_underfoot.clear();
+        m_finished = m_trips->open().empty();
+    } else {
+        m_finished = m_goal.finishRow ? m_player.row >= m_goal.finishRow
+                                      : m_checkpointCount > 0 && m_checkpoints == m_checkpointCount;
+    }
+    if (m_finished) {
+        report(RunEvent::Kind::Finished);
+    }
+}
+
+void Run::die() {
+    report(RunEvent::Kind::Death);
+    m_events.back().part = m_player.killer;
+    m_events.back().thing = killer();
+    if (m_trips) {
+        m_trips->loseLife(m_player);
+    }
+}
+
+void Run::waitForNextTrip() {
+    m_player.tick += oneTick;
+    if (m_player.tick < m_trips->pauseEnd()) {
+        return;
+    }
+    m_earlierScore = score();
+    m_player = m_trips->restart(m_player, plan().rules());
+    report(RunEvent::Kind::Restart);
+    if (terrain().rows().begin >
+        std::max(view().rows().begin - rowsKeptBehind(plan().rules()), plan().firstRow())) {
+        for (const PlacedChunk& placed : m_stream.chunks()) {
+            report(RunEvent::Kind::ChunkRetired, placed);
+        }
+        m_stream.startOver();
+    }
+    follow();
 }
 
 /// Retires the chunks that the view has left, and places those that it will need.
@@ -128,18 +203,17 @@ void Run::follow() {
     m_nextCue = m_player.tick;
     const Row firstKept = m_viewRows.begin - rowsKeptBehind(plan().rules());
     const Row needed = std::max(view().withMargin().rows().end, m_player.row + 1) + rowsToSpare;
-    const auto reportChunk = [&](RunEvent::Kind kind, const PlacedChunk& placed) {
-        m_events.push_back({.kind = kind, .row = placed.rows.begin, .chunk = placed});
-    };
     while (true) {
         const std::span<const PlacedChunk> chunks = m_stream.chunks();
         if (!chunks.empty() && chunks.front().rows.end <= firstKept) {
-            reportChunk(RunEvent::Kind::ChunkRetired, chunks.front());
+            report(RunEvent::Kind::ChunkRetired, chunks.front());
             m_stream.retireOldest();
-            std::erase_if(m_taken, [&](const Taken& taken) { return taken.row < terrain().rows().begin; });
+            // The next trip of a level comes past them again.
+            std::erase_if(m_taken,
+                          [&](const Taken& taken) { return !m_trips && taken.row < terrain().rows().begin; });
         } else if ((std::ssize(chunks) < plan().scenario.activeChunks || terrain().rows().end < needed) &&
                    m_stream.placeNext(firstKept)) {
-            reportChunk(RunEvent::Kind::ChunkPlaced, m_stream.chunks().back());
+            report(RunEvent::Kind::ChunkPlaced, m_stream.chunks().back());
         } else {
             return;
         }
@@ -171,6 +245,9 @@ void Run::take(const WorldObject& pickup) {
         checkpoint && row != m_goal.checkpoints.end()) {
         m_goal.checkpoints.erase(row);
     }
+    if (checkpoint && m_trips) {
+        m_trips->noteCheckpoint();
+    }
     m_coins += pickup.kind == ObjectKind::Coin ? pickup.value : 0;
     report(checkpoint ? RunEvent::Kind::Checkpoint : RunEvent::Kind::Pickup);
     m_events.back().pickup = pickup;
@@ -182,6 +259,10 @@ bool Run::isTaken(const WorldObject& object) const {
 
 void Run::report(RunEvent::Kind kind) {
     m_events.push_back({.kind = kind, .row = m_player.row});
+}
+
+void Run::report(RunEvent::Kind kind, const PlacedChunk& placed) {
+    m_events.push_back({.kind = kind, .row = placed.rows.begin, .chunk = placed});
 }
 
 } // namespace lanesmith

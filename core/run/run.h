@@ -3,6 +3,7 @@
 #include "core/run/goal.h"
 #include "core/run/run_event.h"
 #include "core/run/stream.h"
+#include "core/run/trips.h"
 #include "core/run/view.h"
 #include "core/world/player.h"
 
@@ -39,7 +40,7 @@ public:
     [[nodiscard]] const Player& player() const { return m_player; }
     [[nodiscard]] LogicalView view() const;
 
-    [[nodiscard]] Row score() const { return m_player.score(); }
+    [[nodiscard]] Row score() const { return std::max(m_player.score(), m_earlierScore); }
     [[nodiscard]] std::int64_t coins() const { return m_coins; }
     [[nodiscard]] int checkpoints() const { return m_checkpoints; }
     /// How many a finite course has; 0 in an endless run.
@@ -47,13 +48,21 @@ public:
     /// The first that the player has passed by, and still needs.
     [[nodiscard]] std::optional<MissedCheckpoint> missedCheckpoint() const;
     [[nodiscard]] std::optional<Row> finishRow() const { return m_goal.finishRow; }
-    /// Whether every checkpoint of a finite course is collected or, if it has none, its last row passed.
+    /// Whether every slot of a level is filled, or every checkpoint of another course collected. If there are
+    /// none, whether its last row is passed.
     [[nodiscard]] bool isFinished() const { return m_finished; }
     /// The thing that struck the player or sank under them. Empty if there was none, or it has no name.
     [[nodiscard]] std::string_view killer() const {
         return m_player.killer ? m_stream.thingAt(m_player.row, *m_player.killer) : std::string_view();
     }
-    [[nodiscard]] bool isOver() const { return m_finished || m_player.death; }
+    /// What ended the run, if a death did.
+    [[nodiscard]] std::optional<Death> death() const {
+        return m_trips && m_trips->lives() > 0 ? std::nullopt : m_player.death;
+    }
+    [[nodiscard]] bool isOver() const { return m_finished || death(); }
+    /// Nothing unless it is of a level.
+    [[nodiscard]] const std::optional<Trips>& trips() const { return m_trips; }
+    [[nodiscard]] bool isBetweenTrips() const { return m_trips && m_trips->endedAt() && !isOver(); }
 
     /// Appends all that is on `rows` and overlaps `across` at `tick`, less the pickups that were collected.
     /// The tick is the caller's, so that traffic can be drawn moving on after the run is over.
@@ -69,17 +78,25 @@ private:
         std::optional<Tick> gone; ///< When its log is far out of sight.
     };
 
+    [[nodiscard]] bool allows(Hop hop) const;
+    void move(std::optional<Hop> hop);
+    void land();
+    void die();
+    void waitForNextTrip();
     void follow();
     void pickUp();
     void take(const WorldObject& pickup);
     [[nodiscard]] bool isTaken(const WorldObject& object) const;
     void report(RunEvent::Kind kind);
+    void report(RunEvent::Kind kind, const PlacedChunk& placed);
 
     Stream m_stream;
     Player m_player;
     Tick m_firstTick;
     Goal m_goal; ///< Less the checkpoints that are collected.
     int m_checkpointCount;
+    std::optional<Trips> m_trips;
+    Row m_earlierScore = 0; ///< The best of the trips before this one.
     RowSpan m_viewRows;
     Distance m_viewChange;
     Tick m_nextCue;

@@ -10,7 +10,7 @@ struct RunEvent {
     enum class Kind {
         Hop,
         RefusedHop,
-        Death, ///< The player says of what.
+        Death, ///< The player says of what. In a level, it may only cost a life.
         Pickup,
         Checkpoint,
         Finished,
@@ -19,12 +19,14 @@ struct RunEvent {
         Siren,   ///< A police car is a second away, on a lane in view.
         ChunkPlaced,
         ChunkRetired,
-        Notice, ///< Something in view has begun to give notice that it will turn dangerous.
+        Notice,  ///< Something in view has begun to give notice that it will turn dangerous.
+        Goal,    ///< A slot of a level was filled.
+        Restart, ///< The player has been put back, for the next trip of a level.
     };
 
     Kind kind = Kind::Hop;
     Row row = 0;                   ///< Of the player, of the lane, or the chunk's first.
-    WorldObject pickup;            ///< For `Pickup` and `Checkpoint`.
+    WorldObject pickup;            ///< For `Pickup`, `Checkpoint` and `Goal`.
     std::optional<PartIndex> part; ///< Of the lane: for `Notice`, and for a `Death` that an object caused.
     std::string_view thing;        ///< What the designer calls that.
     PlacedChunk chunk;             ///< For `ChunkPlaced` and `ChunkRetired`.

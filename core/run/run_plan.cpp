@@ -4,6 +4,27 @@
 
 namespace lanesmith {
 
+const PlannedChunk* RunPlan::find(const Serving& serving) const {
+    const auto found = std::ranges::lower_bound(chunks, serving, {}, &PlannedChunk::serving);
+    return found != chunks.end() && found->serving() == serving ? &*found : nullptr;
+}
+
+const PlannedChunk* RunPlan::transitionInto(int stage) const {
+    if (scenario.stages.empty()) {
+        return nullptr;
+    }
+    // Not by `find`, whose key would allocate in the middle of a run.
+    const auto found = std::ranges::find_if(chunks, [&](const PlannedChunk& planned) {
+        return planned.stage == stage && planned.id == scenario.stages[stage].transition;
+    });
+    return found == chunks.end() ? nullptr : &*found;
+}
+
+bool RunPlan::mayShow(const PropCombination& combination, int stage) const {
+    return scenario.stages.empty() || scenario.stages[stage].props.empty() ||
+           std::ranges::count(scenario.stages[stage].props, combination.name) > 0;
+}
+
 Row RunPlan::sequenceEnd() const {
     Row end = firstRow();
     for (const std::size_t index : sequence) {
@@ -30,14 +51,26 @@ std::size_t RunPlan::mostLayers() const {
     return most;
 }
 
-int weightInPool(const Scenario& scenario, const std::string& id, const Chunk& chunk) {
-    for (const PoolEntry& entry : scenario.pool | std::views::reverse) {
+int weightInPool(const std::vector<PoolEntry>& pool, const std::string& id, const Chunk& chunk) {
+    for (const PoolEntry& entry : pool | std::views::reverse) {
         if (entry.chunk.empty() ? entry.tag == anyTag || std::ranges::count(chunk.tags, entry.tag) > 0
                                 : entry.chunk == id) {
             return entry.weight;
         }
     }
     return 0;
+}
+
+bool isDrawnBy(const Scenario& scenario, const std::string& id, const Chunk& chunk) {
+    const auto inStage = [&](const ScenarioStage& stage) {
+        return weightInPool(stage.pool.empty() ? scenario.pool : stage.pool, id, chunk) > 0;
+    };
+    return scenario.stages.empty() ? inStage({}) : std::ranges::any_of(scenario.stages, inStage);
+}
+
+bool isUsedBy(const Scenario& scenario, const std::string& id, const Chunk& chunk) {
+    return isDrawnBy(scenario, id, chunk) || std::ranges::count(scenario.sequence, id) > 0 ||
+           std::ranges::count(scenario.stages, id, &ScenarioStage::transition) > 0;
 }
 
 std::vector<std::string> chunksUsedBy(const Project& project, const Scenario& scenario) {
@@ -49,33 +82,55 @@ std::vector<std::string> chunksUsedBy(const Project& project, const Scenario& sc
         }
     }
     for (const auto& [id, chunk] : project.chunks) {
-        if (weightInPool(scenario, id, chunk) > 0 && !inSequence.contains(id)) {
+        if (!inSequence.contains(id) && isUsedBy(scenario, id, chunk)) {
             ids.push_back(id);
         }
     }
     return ids;
 }
 
-SharedPlan planRun(const Project& project, const Scenario& scenario, const FairRolls& rolls) {
-    RunPlan plan{.settings = project.settings, .scenario = scenario};
+int widthOf(const Scenario& scenario, const Project& project) {
     const std::vector<std::string> ids = chunksUsedBy(project, scenario);
-    if (!ids.empty()) {
-        plan.width = project.chunks.at(ids.front()).width();
+    return ids.empty() ? defaultWidth : project.chunks.at(ids.front()).width();
+}
+
+SharedPlan planRun(const Project& project, const Scenario& scenario, const FairRolls& rolls) {
+    RunPlan plan{.settings = project.settings, .scenario = scenario, .width = widthOf(scenario, project)};
+    plan.settings.rules = rulesIn(scenario, project.settings.rules);
+    for (int stage = 0; stage < std::ssize(scenario.stages); ++stage) {
+        plan.recipes.push_back(recipeOf(scenario, stage));
     }
-    for (const std::string& id : ids) {
+    std::vector<std::string> ids = chunksUsedBy(project, scenario);
+    std::erase_if(ids, [&](const std::string& id) {
         const Chunk& chunk = project.chunks.at(id);
-        if (chunk.width() == plan.width && !chunk.lanes.empty()) {
-            const auto vetted = scenario.vetsRolls() ? rolls.find(id) : rolls.end();
-            plan.chunks.push_back({id, chunk, weightInPool(scenario, id, chunk),
-                                   vetted == rolls.end() ? std::vector<Seed>() : vetted->second});
+        return chunk.width() != plan.width || chunk.lanes.empty();
+    });
+    std::ranges::sort(ids);
+
+    std::vector<Serving> sequence;
+    for (Row row = plan.firstRow(); const std::string& id : scenario.sequence) {
+        if (std::ranges::binary_search(ids, id)) {
+            sequence.emplace_back(id, visitAt(scenario, row).stage);
+            row += project.chunks.at(id).laneCount();
         }
     }
-    std::ranges::sort(plan.chunks, {}, &PlannedChunk::id);
-    for (const std::string& id : scenario.sequence) {
-        const auto found = std::ranges::lower_bound(plan.chunks, id, {}, &PlannedChunk::id);
-        if (found != plan.chunks.end() && found->id == id) {
-            plan.sequence.push_back(found - plan.chunks.begin());
+    std::set<Serving> named(sequence.begin(), sequence.end());
+    for (int stage = 0; stage < std::ssize(scenario.stages) && !scenario.isFinite(); ++stage) {
+        named.emplace(scenario.stages[stage].transition, stage);
+    }
+    for (int stage = 0; stage < stageCountOf(scenario); ++stage) {
+        for (const std::string& id : ids) {
+            const Chunk& chunk = project.chunks.at(id);
+            const int weight = weightInPool(plan.recipe(stage).pool, id, chunk);
+            if (weight > 0 || named.contains({id, stage})) {
+                const auto vetted = scenario.vetsRolls() ? rolls.find({id, stage}) : rolls.end();
+                plan.chunks.push_back(
+                    {id, chunk, weight, vetted == rolls.end() ? std::vector<Seed>() : vetted->second, stage});
+            }
         }
+    }
+    for (const Serving& serving : sequence) {
+        plan.sequence.push_back(plan.find(serving) - plan.chunks.data());
     }
     return std::make_shared<const RunPlan>(std::move(plan));
 }

@@ -244,7 +244,7 @@ private:
 void addScatter(const RunPlan& plan, const PlacedChunk& placed, const Terrain& terrain,
                 std::size_t firstOfChunk, std::vector<WorldObject>& objects) {
     const ChunkSpawns spawns{firstOfChunk, objects.size()};
-    for (int index = 0; const ScatterRule& rule : plan.scenario.scatter) {
+    for (int index = 0; const ScatterRule& rule : plan.recipe(placed.source->stage).scatter) {
         Scatterer(plan, rule, placed, terrain, spawns, objects)
             .run(Dice(placed.spawnSeed).with(Purpose::Scatter).with(index++));
     }

@@ -3,6 +3,7 @@
 #include "core/run/lane_choice.h"
 #include "core/world/dice.h"
 #include "core/world/loop.h"
+#include "core/world/scroll_line.h"
 
 namespace lanesmith {
 namespace {
@@ -16,23 +17,27 @@ std::span<const ScatterRule> throughLastPickupRule(const std::vector<ScatterRule
     return {rules.begin(), std::find_if(rules.rbegin(), rules.rend(), strewsPickups).base()};
 }
 
+/// Of a plan as it is in one stage.
 class PlanHasher {
 public:
-    explicit PlanHasher(const RunPlan& plan)
-        : m_plan(plan), m_scatter(throughLastPickupRule(plan.scenario.scatter)) {
+    PlanHasher(const RunPlan& plan, int stage)
+        : m_plan(plan), m_stage(stage), m_recipe(plan.recipe(stage)),
+          m_scatter(throughLastPickupRule(m_recipe.scatter)) {
         addRules(plan.rules());
         add(plan.width, plan.firstRow(), plan.alone, plan.scenario.isFinite());
-        if (plan.scenario.isProven()) {
+        if (plan.scenario.loops()) {
             add(worldLoop.count());
         }
         addEach(plan.sequence, [&](std::size_t index) { addChunk(plan.chunks[index]); });
         addPool();
-        addEach(plan.scenario.rules, [&](const LaneRule& rule) { addLaneRule(rule); });
+        addStage();
+        addGame();
+        addEach(m_recipe.rules, [&](const LaneRule& rule) { addLaneRule(rule); });
         addEach(m_scatter, [&](const ScatterRule& rule) { addScatterRule(rule); });
         if (!m_scatter.empty()) {
             add(plan.rules().viewDepth.count(), plan.rules().viewSide.count());
             addEach(plan.settings.propCombinations, [&](const PropCombination& combination) {
-                add(combination.weight);
+                add(plan.mayShow(combination, stage) ? combination.weight : 0);
                 addEach(combination.props, [&](const Prop& prop) { add(prop.size); });
             });
         }
@@ -70,10 +75,30 @@ private:
         }
     }
 
-    void addPool() {
+    void addStage() {
         const Scenario& scenario = m_plan.scenario;
+        if (!scenario.stages.empty()) {
+            add(scenario.stages[m_stage].rows, scenario.stages[m_stage].curve.empty(), scenario.loopStages);
+        }
+        if (const PlannedChunk* transition = m_plan.transitionInto(m_stage)) {
+            addChunk(*transition);
+        }
+    }
+
+    void addGame() {
+        if (!m_plan.scenario.scrollLine) {
+            add(ScrollLine::State::Removed);
+        }
+        if (const Level* level = m_plan.scenario.asLevel()) {
+            add(level->seed, level->goals.bits, level->lives, level->restart,
+                level->timeLimit.value_or(Tick(0)).count());
+        }
+    }
+
+    void addPool() {
+        const Scenario& scenario = m_recipe;
         for (const PlannedChunk& planned : m_plan.chunks) {
-            if (planned.weight > 0) {
+            if (planned.weight > 0 && planned.stage == m_stage) {
                 add(planned.weight, scenario.curve.empty() ? 0 : planned.chunk.difficulty());
                 addChunk(planned);
             }
@@ -100,8 +125,7 @@ private:
             if (spec.field != Field::PulseWarn &&
                 (spec.field != Field::RolledCount || fields.settings[spec.field] != Setting())) {
                 // A lane rule tells a default that is spelt out from one that is not.
-                addSetting(m_plan.scenario.rules.empty() ? fields.effective(spec)
-                                                         : fields.settings[spec.field]);
+                addSetting(m_recipe.rules.empty() ? fields.effective(spec) : fields.settings[spec.field]);
             }
         }
     }
@@ -122,7 +146,7 @@ private:
 
     /// A name counts only through what goes by it.
     void addChoicesByName(const Lane& lane) {
-        for (const LaneRule& rule : m_plan.scenario.rules) {
+        for (const LaneRule& rule : m_recipe.rules) {
             if (!rule.type.empty() || !rule.thing.empty()) {
                 add(rule.type.empty() || rule.type == lane.type, layerFor(rule, lane).value_or(-1));
             }
@@ -166,7 +190,7 @@ private:
 
     /// A rule's name stands for its place in the list.
     void addRuleNamed(const std::string& name) {
-        const std::vector<LaneRule>& rules = m_plan.scenario.rules;
+        const std::vector<LaneRule>& rules = m_recipe.rules;
         add(name.empty() ? -1 : std::ranges::find(rules, name, &LaneRule::name) - rules.begin());
     }
 
@@ -202,6 +226,8 @@ private:
     }
 
     const RunPlan& m_plan;
+    int m_stage;
+    const Scenario& m_recipe;
     std::span<const ScatterRule> m_scatter;
     Dice m_hash{0};
 };
@@ -209,7 +235,11 @@ private:
 } // namespace
 
 std::uint64_t simulationHash(const RunPlan& plan) {
-    return PlanHasher(plan).bits();
+    std::uint64_t hash = PlanHasher(plan, 0).bits();
+    for (int stage = 1; stage < stageCountOf(plan.scenario); ++stage) {
+        hash = Dice(hash).with(PlanHasher(plan, stage).bits()).bits();
+    }
+    return hash;
 }
 
 } // namespace lanesmith

@@ -55,8 +55,7 @@ void addTilePickups(const ProjectSettings& settings, const PlacedChunk& placed, 
     }
 }
 
-void addProps(const ProjectSettings& settings, const PlacedChunk& placed, Row row,
-              std::vector<WorldObject>& objects) {
+void addProps(const RunPlan& plan, const PlacedChunk& placed, Row row, std::vector<WorldObject>& objects) {
     int serial = 0;
     const auto add = [&](const std::string& name, int variant, Extent extent, const Extras& extras) {
         objects.push_back({.id = Dice(row).with(Purpose::Slot).with(serial++).bits(),
@@ -73,8 +72,10 @@ void addProps(const ProjectSettings& settings, const PlacedChunk& placed, Row ro
             continue;
         }
         const PropCombination* combination = drawByWeight(
-            diceOnLane(placed, row, Purpose::Slot, slot.column), settings.propCombinations,
-            [&](const PropCombination& each) { return each.size() <= slot.size ? each.weight : 0; });
+            diceOnLane(placed, row, Purpose::Slot, slot.column), plan.settings.propCombinations,
+            [&](const PropCombination& each) {
+                return each.size() <= slot.size && plan.mayShow(each, placed.source->stage) ? each.weight : 0;
+            });
         if (combination == nullptr) {
             continue;
         }
@@ -112,11 +113,11 @@ std::optional<WorldObject> drawPickup(const ProjectSettings& settings, const std
                        .properties = {propertiesIn(item->extras)}};
 }
 
-void addStandingSpawns(const ProjectSettings& settings, const PlacedChunk& placed, const Terrain& terrain,
+void addStandingSpawns(const RunPlan& plan, const PlacedChunk& placed, const Terrain& terrain,
                        std::vector<WorldObject>& objects) {
     for (Row row = placed.rows.begin; row < placed.rows.end; ++row) {
-        addTilePickups(settings, placed, terrain[row], row, objects);
-        addProps(settings, placed, row, objects);
+        addTilePickups(plan.settings, placed, terrain[row], row, objects);
+        addProps(plan, placed, row, objects);
     }
 }
 

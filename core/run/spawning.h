@@ -15,7 +15,7 @@ namespace lanesmith {
                                                     Dice dice);
 
 /// Appends the pickups on tiles, and the props.
-void addStandingSpawns(const ProjectSettings& settings, const PlacedChunk& placed, const Terrain& terrain,
+void addStandingSpawns(const RunPlan& plan, const PlacedChunk& placed, const Terrain& terrain,
                        std::vector<WorldObject>& objects);
 
 /// Appends the pickups on the logs of `row` that overlap `across` at `tick`. Each log rolls its own.

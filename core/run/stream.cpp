@@ -22,18 +22,24 @@ std::size_t mostSpawns(const RunPlan& plan) {
         }
         most = std::max(most, count);
     }
-    for (const ScatterRule& rule : plan.scenario.scatter) {
-        most += rule.count.max * (rule.companion ? 2 : 1);
+    std::size_t mostScattered = 0;
+    for (int stage = 0; stage < stageCountOf(plan.scenario); ++stage) {
+        std::size_t count = 0;
+        for (const ScatterRule& rule : plan.recipe(stage).scatter) {
+            count += rule.count.max * (rule.companion ? 2 : 1);
+        }
+        mostScattered = std::max(mostScattered, count);
     }
-    return most;
+    return most + mostScattered;
 }
 
 } // namespace
 
 Stream::Stream(SharedPlan plan, Seed seed)
     : m_plan(std::move(plan)), m_seed(seed),
-      m_terrain(m_plan->width, m_plan->firstRow(), m_plan->scenario.isProven()),
-      m_copiesOf(m_plan->chunks.size()), m_hash(seed) {}
+      m_layoutSeed(m_plan->scenario.asLevel() != nullptr ? m_plan->scenario.level->seed : seed),
+      m_hedge(*m_plan), m_terrain(m_plan->width, m_plan->firstRow(), m_plan->scenario.loops()),
+      m_copiesOf(m_plan->chunks.size()), m_hash(m_layoutSeed) {}
 
 void Stream::reserve(std::size_t chunkCount, std::size_t rowCount) {
     // Limits allow a scenario whose worst case is huge; such a one grows to what it really needs instead.
@@ -49,7 +55,7 @@ void Stream::reserve(std::size_t chunkCount, std::size_t rowCount) {
 }
 
 bool Stream::placeNext(Row firstWanted) {
-    const Dice dice = Dice(m_seed).with(m_placedCount);
+    const Dice dice = Dice(m_layoutSeed).with(m_placedCount);
     const PlannedChunk* planned = nextChunk(dice.with(Purpose::Draw));
     if (planned == nullptr) {
         return false;
@@ -62,18 +68,19 @@ bool Stream::placeNext(Row firstWanted) {
                                           .rollSeed = nextRollSeed(*planned, dice.with(Purpose::Roll)),
                                           .spawnSeed = dice.with(Purpose::Spawns).bits()});
     m_previous = planned;
+    m_previousRow = first;
     m_hash = m_hash.with(placed.rows.end).with(placed.rollSeed);
     if (placed.rows.end < firstWanted) {
         m_terrain.skipTo(placed.rows.end);
         return true;
     }
 
-    applyRules(m_plan->scenario.rules, planned->chunk, placed.rollSeed, m_scratch);
+    applyRules(m_plan->recipe(planned->stage).rules, planned->chunk, placed.rollSeed, m_scratch);
     m_scratch.rollOnto(m_terrain, placed.rollSeed);
     m_scratch.clear();
 
     const std::size_t firstSpawn = m_spawns.size();
-    addStandingSpawns(m_plan->settings, placed, m_terrain, m_spawns);
+    addStandingSpawns(*m_plan, placed, m_terrain, m_spawns);
     addScatter(*m_plan, placed, m_terrain, firstSpawn, m_spawns);
     return true;
 }
@@ -83,6 +90,21 @@ void Stream::retireOldest() {
     m_chunks.erase(m_chunks.begin());
     m_terrain.dropRowsBefore(end);
     std::erase_if(m_spawns, [&](const WorldObject& object) { return object.row < end; });
+}
+
+void Stream::startOver() {
+    m_terrain.skipTo(m_plan->firstRow());
+    m_chunks.clear();
+    m_spawns.clear();
+    std::ranges::fill(m_copiesOf, 0);
+    m_previous = nullptr;
+    m_placedCount = 0;
+    m_hash = Dice(m_layoutSeed);
+}
+
+int Stream::stageAt(Row row) const {
+    const PlacedChunk* placed = chunkAt(row);
+    return placed != nullptr ? placed->source->stage : visitAt(m_plan->scenario, row).stage;
 }
 
 const PlacedChunk* Stream::chunkAt(Row row) const {
@@ -96,7 +118,11 @@ std::string_view Stream::thingAt(Row row, PartIndex part) const {
     return placed == nullptr ? std::string_view() : placed->laneAt(row).thingOf(part);
 }
 
-const std::string& Stream::themeAt(Row /*row*/) const {
+const std::string& Stream::themeAt(Row row) const {
+    if (const auto& stages = m_plan->scenario.stages;
+        !stages.empty() && !stages[stageAt(row)].theme.empty()) {
+        return stages[stageAt(row)].theme;
+    }
     return m_plan->scenario.theme.empty() ? m_plan->settings.theme : m_plan->scenario.theme;
 }
 
@@ -119,14 +145,20 @@ void Stream::collect(RowSpan rows, Extent across, Tick tick, std::vector<WorldOb
         object.name = thingAt(object.row, object.part);
     }
     collectSpawns(rows, across, tick, objects);
+    m_hedge.collect(rows, across, objects);
 }
 
 const PlannedChunk* Stream::nextChunk(Dice dice) const {
     if (m_placedCount < std::ssize(m_plan->sequence)) {
         return &m_plan->chunks[m_plan->sequence[m_placedCount]];
     }
-    return Candidates(*m_plan, difficultyAt(m_plan->scenario.curve, m_terrain.rows().end), m_previous)
-        .draw(dice);
+    const Row row = m_terrain.rows().end;
+    const auto [stage, rows] = visitAt(m_plan->scenario, row);
+    const bool entersStage = m_previous != nullptr && m_previousRow < rows.begin;
+    if (const PlannedChunk* transition = entersStage ? m_plan->transitionInto(stage) : nullptr) {
+        return transition;
+    }
+    return Candidates(*m_plan, stage, difficultyIn(m_plan->scenario, row), m_previous).draw(dice);
 }
 
 Seed Stream::nextRollSeed(const PlannedChunk& planned, Dice dice) {
@@ -136,7 +168,7 @@ Seed Stream::nextRollSeed(const PlannedChunk& planned, Dice dice) {
     // Going round the list, no roll comes up again until all the others have.
     const std::size_t index = &planned - m_plan->chunks.data();
     const std::size_t count = planned.fairRolls.size();
-    const std::uint64_t start = Dice(m_seed).with(Purpose::Roll).with(index).bits() % count;
+    const std::uint64_t start = Dice(m_layoutSeed).with(Purpose::Roll).with(index).bits() % count;
     return planned.fairRolls[(start + m_copiesOf[index]++) % count];
 }
 

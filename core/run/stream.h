@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/reserved.h"
+#include "core/run/hedge.h"
 #include "core/run/placed_chunk.h"
 #include "core/run/ruled_lanes.h"
 #include "core/world/objects.h"
@@ -20,10 +21,15 @@ public:
     bool placeNext(Row firstWanted = 0);
     /// There must be a chunk.
     void retireOldest();
+    /// Back to before the first chunk, with the room that it has.
+    void startOver();
 
     [[nodiscard]] const SharedPlan& plan() const { return m_plan; }
     [[nodiscard]] Seed seed() const { return m_seed; }
     [[nodiscard]] const Terrain& terrain() const { return m_terrain; }
+    [[nodiscard]] const Hedge& hedge() const { return m_hedge; }
+    /// That of the chunk which holds the row, or else that in which the row lies.
+    [[nodiscard]] int stageAt(Row row) const;
     /// Those placed and not yet retired, nearest first.
     [[nodiscard]] std::span<const PlacedChunk> chunks() const { return m_chunks; }
     /// Null if no such chunk holds the row.
@@ -39,7 +45,7 @@ public:
 
     /// Appends the pickups, props and scenery on `rows` that overlap `across` at `tick`.
     void collectSpawns(RowSpan rows, Extent across, Tick tick, std::vector<WorldObject>& objects) const;
-    /// Appends those, and all that `collectObjects` finds on the terrain.
+    /// Appends those, all that `collectObjects` finds on the terrain, and the hedge and slots of a level.
     void collect(RowSpan rows, Extent across, Tick tick, std::vector<WorldObject>& objects) const;
 
     /// Of every chunk placed so far.
@@ -51,12 +57,15 @@ private:
 
     SharedPlan m_plan;
     Seed m_seed;
+    Seed m_layoutSeed; ///< A level has its own.
+    Hedge m_hedge;
     Terrain m_terrain;
     Reserved<PlacedChunk> m_chunks{0};
     Reserved<WorldObject> m_spawns{0};
     RuledLanes m_scratch;
     std::vector<std::uint64_t> m_copiesOf; ///< For each of the plan's chunks, how many have been placed.
     const PlannedChunk* m_previous = nullptr;
+    Row m_previousRow = 0; ///< On which that began.
     std::int64_t m_placedCount = 0;
     Dice m_hash;
 };

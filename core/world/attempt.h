@@ -16,11 +16,13 @@ struct Outcome {
     int checkpoints = 0;
     std::uint64_t stateHash = 0;
     std::string killer; ///< The thing that caused the death, if it has a name.
+    int goals = 0;      ///< The slots of a level that were filled.
 
     /// A name changes no outcome, so a record outlives a renaming.
     bool operator==(const Outcome& other) const {
         const auto figures = [](const Outcome& of) {
-            return std::tie(of.tick, of.death, of.finished, of.score, of.coins, of.checkpoints, of.stateHash);
+            return std::tie(of.tick, of.death, of.finished, of.score, of.coins, of.checkpoints, of.stateHash,
+                            of.goals);
         };
         return figures(*this) == figures(other);
     }

@@ -12,6 +12,7 @@ struct Footprint {
     Distance x;
     Speed drift; ///< Of the log or belt underfoot, toward higher columns.
     Hop facing = Hop::Up;
+    bool restarts = false; ///< A level has put the player here, with no hop.
 
     [[nodiscard]] Distance xAt(Tick later) const { return x + drift * (later - tick); }
     [[nodiscard]] double tilesAt(Moment later) const {
@@ -24,8 +25,8 @@ struct Footprint {
     return {player.tick, player.row, player.x, Speed(terrain[player.row].drift.count()), player.facing};
 }
 
-/// A footprint for the start, and then one for each hop. It places a player at any moment, with no
-/// simulation.
+/// A footprint for the start, and then one for each hop and restart. It places a player at any moment, with
+/// no simulation.
 using Track = std::vector<Footprint>;
 
 /// Which footprint the player stands on at `tick`: the first until they set off.
@@ -39,7 +40,7 @@ using Track = std::vector<Footprint>;
 [[nodiscard]] inline double hopProgress(const Track& track, Moment now, const Rules& rules) {
     const std::size_t index = indexAt(track, now.tick);
     const double seconds = now.ticksSince(track[index].tick) / ticksPerSecond;
-    return index == 0 ? 1 : std::min(seconds / inSeconds(rules.hopCooldown), 1.0);
+    return index == 0 || track[index].restarts ? 1 : std::min(seconds / inSeconds(rules.hopCooldown), 1.0);
 }
 
 } // namespace lanesmith

@@ -39,6 +39,24 @@ GameCard {
         text: card.game.outcome
         wrapMode: Text.Wrap
     }
+    GameText {
+        Layout.alignment: Qt.AlignHCenter
+        color: Theme.accent
+        font.pixelSize: 40
+        objectName: "stars"
+        text: card.board.stars
+        visible: card.board.level && text !== ""
+    }
+    PlainLabel {
+        Layout.fillWidth: true
+        font.pixelSize: 14
+        horizontalAlignment: Text.AlignHCenter
+        lineHeight: 1.3
+        objectName: "marks"
+        text: card.board.marks
+        visible: card.game.phase === Game.Crossed && text !== ""
+        wrapMode: Text.Wrap
+    }
     Heading {
         Layout.fillWidth: true
         color: Theme.muted
@@ -58,10 +76,21 @@ GameCard {
     }
     GameButton {
         Layout.fillWidth: true
+        keyName: qsTr("Enter")
+        mixer: card.game.mixer
+        objectName: "nextLevel"
+        primary: true
+        text: qsTr("Next level")
+        visible: card.game.hasNextLevel
+
+        onClicked: card.game.playNextLevel()
+    }
+    GameButton {
+        Layout.fillWidth: true
         keyName: card.game.keys.restart
         mixer: card.game.mixer
         objectName: "again"
-        primary: true
+        primary: !card.game.hasNextLevel
         text: card.game.watching ? qsTr("Watch again") : qsTr("Play again")
 
         onClicked: card.game.restart()
@@ -86,6 +115,7 @@ GameCard {
         GameButton {
             Layout.fillWidth: true
             Layout.preferredWidth: 1
+            enabled: !card.board.level
             keyName: card.game.keys.newSeed
             mixer: card.game.mixer
             text: qsTr("New seed")

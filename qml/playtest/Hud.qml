@@ -22,6 +22,10 @@ Item {
             objectName: "score"
             text: hud.board.timed ? hud.board.timeText : hud.board.score
         }
+        LevelPills {
+            board: hud.board
+            visible: hud.board.level
+        }
         Pill {
             visible: hud.board.bestText !== ""
 

@@ -6,6 +6,7 @@ ColumnLayout {
     id: page
 
     required property Game game
+    readonly property bool level: menu.progress !== ""
     readonly property GameMenu menu: game.menu
     property bool touched
 
@@ -43,7 +44,7 @@ ColumnLayout {
         }
     }
     Note {
-        text: qsTr("VARIATION   ↑  ↓")
+        text: page.level ? qsTr("LEVEL   ↑  ↓") : qsTr("VARIATION   ↑  ↓")
     }
     ChipRow {
         Layout.fillWidth: true
@@ -58,10 +59,20 @@ ColumnLayout {
         }
     }
     Note {
-        text: qsTr("SEED")
+        text: page.level ? qsTr("PROGRESS") : qsTr("SEED")
+    }
+    Heading {
+        Layout.preferredHeight: 38
+        color: Theme.accent
+        font.pixelSize: 17
+        objectName: "progress"
+        text: page.menu.progress
+        verticalAlignment: Text.AlignVCenter
+        visible: page.level
     }
     RowLayout {
         spacing: Theme.small
+        visible: !page.level
 
         EntryField {
             id: seed

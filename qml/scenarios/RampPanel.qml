@@ -9,6 +9,7 @@ Scroller {
     required property Editor editor
     readonly property bool hasCurve: ramp.keys.count > 0
     readonly property Ramp ramp: editor.scenarios.ramp
+    readonly property StageStrip stages: editor.scenarios.stages
 
     least: Qt.size(640, 150)
 
@@ -31,16 +32,25 @@ Scroller {
             }
             Note {
                 Layout.fillWidth: true
-                text: panel.ramp.finite ? qsTr("A finite course has no curve.") : panel.hasCurve ? qsTr("Double-click adds or removes a key.") : qsTr("Without a curve, any chunk of the pool may come next.")
+                text: panel.ramp.finite ? qsTr("A finite course has no curve.") : panel.hasCurve ? qsTr("Double-click adds or removes a key.") : panel.ramp.steps.count > 0 ? qsTr("Pick a stage to see its keys.") : qsTr("Without a curve, any chunk of the pool may come next.")
                 wrapMode: Text.NoWrap
             }
             TextButton {
                 implicitHeight: 24
                 objectName: "startCurve"
-                text: qsTr("Add a curve")
-                visible: !panel.hasCurve && !panel.ramp.finite
+                text: panel.stages.current < 0 ? qsTr("Add a curve") : qsTr("Give the stage a curve")
+                visible: panel.ramp.canStartCurve
 
                 onClicked: panel.ramp.startCurve()
+            }
+            TextButton {
+                enabled: panel.stages.canAdd
+                implicitHeight: 24
+                objectName: "addStage"
+                text: qsTr("Add stage")
+                tip: qsTr("A stretch of the run with chunks and a theme of its own")
+
+                onClicked: panel.stages.add()
             }
             Note {
                 text: qsTr("Variance ±%1").arg(panel.ramp.variance)
@@ -77,10 +87,22 @@ Scroller {
                 text: qsTr("Across, the difficulty that each chunk states. Up, what bots with human timing make of it under this scenario’s rules. It is an estimate from a model, not a human pass rate.")
             }
         }
-        CurvePlot {
-            Layout.fillHeight: true
-            Layout.fillWidth: true
-            editor: panel.editor
+        ColumnLayout {
+            spacing: Theme.tiny
+
+            StageBar {
+                Layout.fillWidth: true
+                editor: panel.editor
+                plot: curve
+                visible: panel.stages.count > 0
+            }
+            CurvePlot {
+                id: curve
+
+                Layout.fillHeight: true
+                Layout.fillWidth: true
+                editor: panel.editor
+            }
         }
         Item {
         }

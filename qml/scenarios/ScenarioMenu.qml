@@ -29,6 +29,12 @@ AppMenu {
     MenuRule {
     }
     Action {
+        enabled: menu.actions.editingScenario && menu.desk.stages.canAdd
+        text: qsTr("Add Stage")
+
+        onTriggered: menu.desk.stages.add()
+    }
+    Action {
         enabled: menu.hasCopy
         icon.name: "forward"
         shortcut: "PgDown"

@@ -9,12 +9,53 @@ ColumnLayout {
     readonly property ScenarioDesk desk: editor.scenarios
     required property Editor editor
     readonly property string scenarioId: desk.library.currentId
+    readonly property int stage: desk.stages.current
 
     spacing: 0
 
     onScenarioIdChanged: form.contentY = 0
+    onStageChanged: form.contentY = 0
 
     PanelHeader {
+        visible: workspace.stage >= 0
+
+        IconButton {
+            icon.name: "back"
+            objectName: "wholeScenario"
+            text: qsTr("Back to the whole scenario")
+
+            onClicked: workspace.desk.stages.current = -1
+        }
+        Heading {
+            Layout.fillWidth: true
+            text: qsTr("%1 › %2").arg(workspace.desk.library.currentTitle).arg(workspace.desk.stages.currentTitle)
+        }
+        IconButton {
+            enabled: workspace.stage > 0
+            icon.name: "left"
+            objectName: "stageEarlier"
+            text: qsTr("Move this stage earlier")
+
+            onClicked: workspace.desk.stages.moveBy(-1)
+        }
+        IconButton {
+            enabled: workspace.stage + 1 < workspace.desk.stages.count
+            icon.name: "right"
+            text: qsTr("Move this stage later")
+
+            onClicked: workspace.desk.stages.moveBy(1)
+        }
+        IconButton {
+            icon.name: "delete"
+            objectName: "removeStage"
+            text: qsTr("Remove this stage")
+
+            onClicked: workspace.desk.stages.remove()
+        }
+    }
+    PanelHeader {
+        visible: workspace.stage < 0
+
         Heading {
             Layout.fillWidth: true
             Layout.leftMargin: Theme.small

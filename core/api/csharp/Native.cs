@@ -56,6 +56,8 @@ namespace Lanesmith
         [DllImport(Library, CallingConvention = C)]
         public static extern Status ls_pack_get_scenario(Pack pack, int index, out Scenario scenario);
         [DllImport(Library, CallingConvention = C)]
+        public static extern Status ls_pack_get_level(Pack pack, int index, out Level level);
+        [DllImport(Library, CallingConvention = C)]
         public static extern Status ls_run_start(Pack pack, byte[] scenarioId, ulong seed, out IntPtr run);
         [DllImport(Library, CallingConvention = C)]
         public static extern void ls_run_free(IntPtr run);
@@ -81,6 +83,10 @@ namespace Lanesmith
         public static extern Status ls_run_get_tile_edge(Run run, long row, out double x);
         [DllImport(Library, CallingConvention = C)]
         public static extern Status ls_run_get_killer(Run run, out IntPtr thing);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status ls_run_get_stage(Run run, long row, out Stage stage);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status ls_run_get_progress(Run run, out Progress progress);
         [DllImport(Library, CallingConvention = C)]
         public static extern Status ls_run_next_event(Run run, out RunEvent runEvent);
         [DllImport(Library, CallingConvention = C)]

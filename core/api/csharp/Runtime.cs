@@ -28,6 +28,9 @@ namespace Lanesmith
             return scenarios;
         }
 
+        /// <summary>False if the scenario at this index is no level.</summary>
+        public bool TryGetLevel(int index, out Level level) => Check(ls_pack_get_level(this, index, out level));
+
         protected override bool ReleaseHandle() { ls_pack_free(handle); return true; }
     }
 
@@ -77,6 +80,10 @@ namespace Lanesmith
             Check(ls_run_get_properties(this, ref worldObject, holder, out var json));
             return Marshal.PtrToStringUTF8(json);
         }
+        public Stage GetStage(long row) { Check(ls_run_get_stage(this, row, out var stage)); return stage; }
+
+        /// <summary>False if the run is not of a level.</summary>
+        public bool TryGetProgress(out Progress progress) => Check(ls_run_get_progress(this, out progress));
 
         /// <summary>Where one of a belt's tiles begins, from 0 up to 1.</summary>
         public double GetTileEdge(long row) { Check(ls_run_get_tile_edge(this, row, out var x)); return x; }

@@ -14,19 +14,20 @@ namespace Lanesmith
 
     public enum ObjectKind
     {
-        Tree, Rock, Pad, Car, Truck, PoliceCar, Train, Log, Coin, Checkpoint, Bonus, Prop, Scenery, Hazard, Barrier
+        Tree, Rock, Pad, Car, Truck, PoliceCar, Train, Log, Coin, Checkpoint, Bonus, Prop, Scenery, Hazard, Barrier,
+        Goal
     }
 
     public enum Ending
     {
         Playing, Finished, HitByCar, HitByPolice, HitByTrain, Drowned, CarriedAway, LeftBehind, Stopped,
-        HitByHazard
+        HitByHazard, OutOfTime
     }
 
     public enum EventKind
     {
         Hop, RefusedHop, Death, Pickup, Checkpoint, Finished, Warning, Train, Siren, ChunkPlaced, ChunkRetired,
-        Notice
+        Notice, Goal, Restart
     }
 
     public struct PackInfo
@@ -115,6 +116,29 @@ namespace Lanesmith
         int on, warning;
         public bool IsOn => on != 0;
         public bool IsWarning => warning != 0;
+    }
+
+    public struct Stage
+    {
+        IntPtr name, theme, properties;
+        public int Index;
+
+        public string Name => Marshal.PtrToStringUTF8(name);
+        public string Theme => Marshal.PtrToStringUTF8(theme);
+        public string Properties => Marshal.PtrToStringUTF8(properties);
+    }
+
+    public struct Level
+    {
+        public long TimeLimit, ParOneStar, ParTwoStars, ParThreeStars;
+        public int Order, Lives, GoalCount;
+    }
+
+    public struct Progress
+    {
+        public long TimeLeft, TripEnded;
+        public int Lives, Goals, Stars;
+        public Ending Death;
     }
 
     public struct RunEvent

@@ -14,7 +14,9 @@ private slots:
     void aClumsyPlayerWhoFollowsTheProofNeverDies_data() {
         QTest::addColumn<QString>("id");
         for (const auto& [id, scenario] : sampleForPlay().scenarios) {
-            QTest::newRow(id.c_str()) << id.c_str();
+            if (!scenario.level) {
+                QTest::newRow(id.c_str()) << id.c_str();
+            }
         }
     }
 

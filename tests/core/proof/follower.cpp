@@ -13,7 +13,8 @@ RollProver Follower::proverOf(const PlacedChunk* placed) const {
     if (placed == nullptr) {
         return {m_safeRows, m_unruled, plan.rules(), m_gates.ofSafeRows};
     }
-    return {placed->source->chunk, plan.scenario, plan.rules(), m_gates.ofChunks.at(placed->source->id)};
+    return {placed->source->chunk, plan.recipe(placed->source->stage), plan.rules(),
+            m_gates.ofChunks.at(placed->source->serving())};
 }
 
 QByteArray Follower::crossChunk() {
