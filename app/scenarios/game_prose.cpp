@@ -149,6 +149,9 @@ private:
                 scenario = asNewLevel(scenario, project);
             });
         }
+        if (m_scenario.level) {
+            items.emplace_back(tr("Make it no level"), [&scenario = m_scenario] { scenario.level.reset(); });
+        }
         if (m_scenario.scrollLine) {
             items.emplace_back(tr("No scroll line"),
                                [&scenario = m_scenario] { scenario.scrollLine = false; });
@@ -209,8 +212,7 @@ private:
 
 void describeLevel(Prose& prose, Scenario& scenario, const Project& project, std::optional<Tick> best) {
     if (scenario.level) {
-        prose.heading(QObject::tr("Level"), phrases::action(QObject::tr("Make it a plain course"),
-                                                            [&scenario] { scenario.level.reset(); }));
+        prose.heading(QObject::tr("Level"));
         const LevelWriter writer(prose, *scenario.level);
         writer.writeGame(widthOf(scenario, project));
         writer.writePar(best);

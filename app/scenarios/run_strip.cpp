@@ -61,6 +61,7 @@ void RunStrip::decorate(Overlay& overlay) const {
     }
     const RowSpan rows = copies()[current()].rows;
     overlay.litRows = {current() == 0 ? 0 : rows.begin, rows.end};
+    overlay.litRows->end += rows.end == m_preview.stream().hedge().row ? 1 : 0;
     if (hasMore() || !m_document.scenario().isFinite()) {
         overlay.finishRow.reset();
     }

@@ -141,6 +141,74 @@ private slots:
         }
     }
 
+    void aStageIsEditedInTheSameSentences() {
+        Desk ui(fiveRoads());
+        const Project before = ui.document.project();
+        StageStrip& stages = *ui.desk.stages();
+        SentenceList& recipe = *ui.desk.recipe();
+        stages.add();
+        QCOMPARE(stages.current(), 1);
+        QCOMPARE(ui.preview.stream().chunks()[ui.desk.strip()->current()].source->stage, 1);
+        enter(recipe, "Stage Name", "Ice");
+        choose(recipe, "Add to pool", "b");
+        choose(recipe, "Transition", "a");
+        choose(recipe, "Last Stage", "leads back to the first");
+        ui.desk.ramp()->startCurve();
+        ui.desk.ramp()->moveKey(1, {70, 6});
+        stages.resize(0, 12);
+        stages.moveBy(-1);
+        QVERIFY(ui.document.scenario() ==
+                scenarioOf(R"("pool": [{"tag": "t"}], "loop_stages": true, "stages": [
+            {"name": "Ice", "transition": "a", "pool": [{"chunk": "b"}],
+             "curve": [{"row": 0, "difficulty": 1}, {"row": 30, "difficulty": 6}]}, {"rows": 12}])"));
+        QCOMPARE(stages.currentTitle(), "Ice");
+        stages.remove();
+        QCOMPARE(stages.current(), -1);
+        ui.document.undo();
+        QCOMPARE(stages.currentTitle(), "Ice");
+        while (!ui.document.undoLabel().isEmpty()) {
+            ui.document.undo();
+        }
+        QVERIFY(ui.document.project() == before && stages.current() == -1);
+    }
+
+    void aCourseBecomesALevel() {
+        Desk ui(projectOf(R"("sequence": ["a"])", {{"a", R"({"kind": "grass"})"}}));
+        SentenceList& recipe = *ui.desk.recipe();
+        choose(recipe, "Change", "Make it a level");
+        QVERIFY(!enter(recipe, "Goals", "4, 9").isEmpty());
+        QCOMPARE(enter(recipe, "Goals", "4 5"), "");
+        QCOMPARE(enter(recipe, "Time Limit", "7,5"), "");
+        choose(recipe, "Change", "Hop cooldown");
+        enter(recipe, "Hop cooldown", "30");
+        // Four hops, the pause, and five.
+        const auto knowsBest = [&] {
+            return std::ranges::any_of(recipe.sentences(), [](const Sentence& each) {
+                return each.phrases.front().text.contains("1.20 s");
+            });
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(knowsBest(), patience);
+        const auto [sentence, phrase] = placeOf(recipe, "Set par from it");
+        recipe.choose(sentence, phrase, 0);
+        enter(recipe, "Par Time", "");
+        QVERIFY(ui.document.scenario() ==
+                scenarioOf(R"("sequence": ["a"], "scroll_line": false, "overrides": {"hop_cooldown": 30},
+            "level": {"order": 1, "goals": [4, 5], "lives": 3, "time_limit": 2250, "par": [2400, 1500]})"));
+    }
+
+    void noMeddlingWithStagesOrLevelsMakesAFileThatCannotBeRead() {
+        for (Seed seed = 0; seed < 6; ++seed) {
+            Desk ui(fiveRoads(seed % 2 == 0 ? R"("pool": [{"tag": "t"}], "stages": [{}, {}])"
+                                            : R"("sequence": ["b"], "level": {})"));
+            for (int edit = 0; edit < 150; ++edit) {
+                ui.desk.stages()->setCurrent(edit / 10 % 3 - 1);
+                meddleWith(*ui.desk.recipe(), Dice(seed).with(edit));
+                QVERIFY(readScenario(writeScenario(ui.document.scenario()), "s").value ==
+                        ui.document.scenario());
+            }
+        }
+    }
+
     void aProblemShowsUnderItsRuleUntilItIsMended() {
         Desk ui(fiveRoads(R"("sequence": ["a"], "rules": [{"kind": "rail"}])"));
         SentenceList& recipe = *ui.desk.recipe();

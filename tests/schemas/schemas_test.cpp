@@ -301,6 +301,12 @@ private slots:
             lane(false, R"("kind": "grass", "props": [{"column": 0, "prop": ""}])");
             row("scenario", !isNew, R"("rules": [{"thing": 5}])");
             row("scenario", !isNew, R"("theme": 5)");
+            row("scenario", !isNew, R"("stages": [{"rows": 0}])");
+            row("scenario", !isNew, R"("stages": [{"rules": [{"thing": 5}]}])");
+            row("scenario", !isNew, R"("overrides": {"hop_cooldown": 0})");
+            row("scenario", !isNew, R"("level": {"goals": [1, 1]})");
+            row("scenario", !isNew, R"("level": {"par": [1, 2, 3, 4]})");
+            row("scenario", true, R"("level": {"restart": " Start"}, "stages": [{}])");
             row("project", !isNew, R"("theme": 5)");
             row("theme", isNew, R"("sounds": {"hop": "a.wav", "mine": 5})");
             pack(!isNew, R"("defaults": {"belt": {"speed": 2}})");

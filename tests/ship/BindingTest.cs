@@ -33,10 +33,13 @@ static class BindingTest
         }
         using (var pack = new Pack(File.ReadAllBytes(arguments[0] + "/format-2/typed.pack.json")))
             ReadsDeclaredProperties(pack);
+        using (var pack = new Pack(File.ReadAllBytes(arguments[0] + "/format-2/arcade.pack.json")))
+            SeesStagesAndLevels(pack);
         Type[] structs =
         {
             typeof(PackInfo), typeof(Scenario), typeof(Pose), typeof(View), typeof(State), typeof(Chunk),
-            typeof(Lane), typeof(WorldObject), typeof(Pulse), typeof(RunEvent), typeof(ReplayInfo)
+            typeof(Lane), typeof(WorldObject), typeof(Pulse), typeof(RunEvent), typeof(ReplayInfo),
+            typeof(Stage), typeof(Level), typeof(Progress)
         };
         Console.WriteLine($"sizes {string.Join(" ", structs.Select(type => Marshal.SizeOf(type)))}.");
     }
@@ -106,6 +109,20 @@ static class BindingTest
             Expect(run.GetLane(5).Kind, LaneKind.Belt);
             Expect(run.GetTileEdge(5), 0.25);
         }
+    }
+
+    static void SeesStagesAndLevels(Pack pack)
+    {
+        Expect(pack.TryGetLevel(0, out Level level), true);
+        Expect($"{level.Lives} {level.GoalCount} {level.TimeLimit} {level.ParThreeStars}", "2 2 900 600");
+        using (var run = new Run(pack, "homes", 0))
+        {
+            run.Advance(901);
+            Expect(run.TryGetProgress(out Progress progress), true);
+            Expect($"{progress.Lives} {progress.Death} {progress.TripEnded}", "1 OutOfTime 900");
+        }
+        using (var run = new Run(pack, "tour", 0))
+            Expect($"{run.GetStage(7).Index} {run.GetStage(7).Name}", "1 Ring road");
     }
 
     static WorldObject[] ObjectsOn(Run run, long row) =>

@@ -49,6 +49,37 @@ class GameWindowTest : public QObject {
     Desktop m_desktop;
 
 private slots:
+    void levelsArePlayedInOrderAndTheMenuKeepsTheScore() {
+        Project project =
+            projectOf(R"("name": "Second", "safe_rows": 1, "sequence": ["a"], "level": {"order": 2})",
+                      {{"a", R"({"kind": "pond", "pads": [4]})"}});
+        project.settings.name = "Levels in order";
+        project.scenarios["t"] =
+            scenarioOf(R"("name": "First", "safe_rows": 1, "sequence": ["a"], "scroll_line": false,
+            "level": {"order": 1, "goals": [4], "lives": 2, "par": [180000, 1]})");
+        GameDriver ui(project);
+        QCOMPARE(ui.textOf("progress"), "0 of 2 finished  ·  0 of 2 stars");
+        QVERIFY(!ui.find("gameSeed"));
+        ui.press("Return");
+        QVERIFY(ui.reaches(Game::Phase::Waiting));
+        ui.press("Left");
+        ui.press("Up");
+        QTRY_COMPARE_WITH_TIMEOUT(ui.textOf("lives"), "1", patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(!ui.game.player().death, patienceMs);
+        ui.press("Up");
+        ui.press("Up");
+        QVERIFY(ui.reaches(Game::Phase::Crossed));
+        QCOMPARE(ui.textOf("goals"), "1 / 1");
+        QCOMPARE(ui.textOf("stars"), "★☆");
+        QVERIFY(ui.textOf("marks").endsWith("The solver’s best is 0.13 s"));
+        ui.press("Return");
+        QVERIFY(ui.reaches(Game::Phase::Waiting));
+        QCOMPARE(ui.game.title(), "Levels · Second");
+        ui.press("P");
+        QCOMPARE(ui.textOf("progress"), "1 of 2 finished  ·  1 of 2 stars");
+        QCOMPARE(ui.textOf("variation.0"), "First  ✓ ★☆");
+    }
+
     void init() { QSettings().clear(); }
 
     void aDeathIsToldInTheThingsOwnWordsAndInFull() {

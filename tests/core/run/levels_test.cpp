@@ -183,12 +183,13 @@ private slots:
     }
 
     void theLastChanceLiesInTheLastTrip() {
-        const Recorder recorder = played(levelOf(R"("goals": [3, 4])", ford), "uuuuu.uuulu");
+        const std::string bank = meadow + R"(, {"kind": "pond", "pads": [3, 4]})";
+        const Recorder recorder = played(levelOf(R"("goals": [3, 4])", bank), "uuu.uru");
         const LastChance chance = lastChanceOf(recorder.run().stream().plan(), recorder.attempt()).value();
         Run saved(recorder.run().stream().plan(), 0);
         saved.playUntil(chance.player.tick, recorder.hops());
-        QVERIFY(saved.trips()->filled() == Columns::only(4));
-        QCOMPARE(chance.player.row, 3);
+        saved.playUntil(chance.route.back().tick, chance.route);
+        QVERIFY(saved.isFinished());
     }
 
     void checkProvesEachGoalInTime() {

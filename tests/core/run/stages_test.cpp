@@ -119,7 +119,7 @@ private slots:
                "rules": [{"name": "roads", "kind": "road", "set": [{"field": "speed", "value": 2}]}],
                "stages": [{"rows": 3, "props": ["x"]}, {"props": ["y"], "scatter": [{"table": "coins", "count": 1, "from_start": true}],
                    "rules": [{"among": "roads", "set": [{"field": "speed", "pattern": "relative", "by": 1}]}]}])",
-            {{"a", R"({"kind": "grass", "props": [{"column": -2}]}, {"kind": "road"})"}});
+            {{"a", R"({"kind": "grass", "props": [{"column": -2, "size": 1}]}, {"kind": "road"})"}});
         project.settings.propCombinations = {{"x", 1, {{"xylophone"}}}, {"y", 1, {{"yacht"}}}};
         QCOMPARE(problemsOf(project).filter("broken"), QStringList());
         for (Seed seed = 0; seed < 8; ++seed) {
