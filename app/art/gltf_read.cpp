@@ -116,12 +116,12 @@ std::vector<quint32> cornersOf(const GltfData& data, const Primitive& primitive,
 Surface flatShaded(const Surface& surface) {
     Surface flat{surface.finish};
     for (std::size_t first = 0; first < surface.indices.size(); first += 3) {
-        const auto corner = [&](int nth) { return surface.vertices[surface.indices[first + nth]]; };
-        const QVector3D normal =
-            QVector3D::normal(corner(0).position, corner(1).position, corner(2).position);
+        // Qt takes a short vector for none, and a model may be in any unit.
+        const QVector3D area = surface.areaAt(first);
+        const QVector3D normal = area / std::max(area.length(), std::numeric_limits<float>::min());
         for (int nth = 0; nth < 3; ++nth) {
             flat.indices.push_back(static_cast<quint32>(flat.vertices.size()));
-            flat.vertices.emplace_back(corner(nth)).normal = normal;
+            flat.vertices.emplace_back(surface.vertices[surface.indices[first + nth]]).normal = normal;
         }
     }
     return flat;

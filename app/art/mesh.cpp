@@ -11,7 +11,7 @@ float deckOf(const Mesh& mesh, float byDefault) {
             const auto corner = [&](int nth) {
                 return surface.vertices[surface.indices[first + nth]].position;
             };
-            const float area = QVector3D::crossProduct(corner(1) - corner(0), corner(2) - corner(0)).y();
+            const float area = surface.areaAt(first).y();
             if (area > 0) {
                 areasByHeight.emplace_back((corner(0) + corner(1) + corner(2)).y() / 3, area);
                 total += area;
@@ -40,6 +40,11 @@ void Surface::addQuad(QVector3D centre, QVector3D across, QVector3D up, QVector4
     }
 }
 
+QVector3D Surface::areaAt(std::size_t first) const {
+    const auto corner = [&](int nth) { return vertices[indices[first + nth]].position; };
+    return QVector3D::crossProduct(corner(1) - corner(0), corner(2) - corner(0)) / 2;
+}
+
 void Mesh::add(const Surface& surface, const QMatrix4x4& transform) {
     if (surface.indices.empty()) {
         return;
@@ -47,7 +52,9 @@ void Mesh::add(const Surface& surface, const QMatrix4x4& transform) {
     const auto found = std::ranges::find(surfaces, surface.finish, &Surface::finish);
     Surface& into = found != surfaces.end() ? *found : surfaces.emplace_back(Surface{surface.finish});
     const auto offset = static_cast<quint32>(into.vertices.size());
-    const QMatrix4x4 forNormals(transform.normalMatrix());
+    // Qt takes a small matrix or vector for none, and a model may be in any unit.
+    const auto unit = static_cast<float>(std::cbrt(std::abs(transform.determinant())));
+    const QMatrix4x4 forNormals((transform / (unit > 0 ? unit : 1)).normalMatrix());
     for (Vertex vertex : surface.vertices) {
         vertex.position = transform.map(vertex.position);
         vertex.normal = forNormals.mapVector(vertex.normal).normalized();

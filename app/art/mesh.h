@@ -43,7 +43,15 @@ struct Surface {
 
     /// `across` and then `up` go anticlockwise, and each is half of a side.
     void addQuad(QVector3D centre, QVector3D across, QVector3D up, QVector4D colour);
+    /// Of the triangle that starts at this place in `indices`: as long as its area, and pointing out of its
+    /// front.
+    [[nodiscard]] QVector3D areaAt(std::size_t first) const;
 };
+
+/// Whether what faces this way is out of sight even for the lowest camera.
+[[nodiscard]] inline bool facesDown(QVector3D facing) {
+    return facing.y() < -0.95F * facing.length();
+}
 
 /// A model as triangles. As in glTF, y is up and its front faces +z.
 struct Mesh {

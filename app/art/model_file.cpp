@@ -1,6 +1,7 @@
 #include "app/art/model_file.h"
 
 #include "app/art/gltf_file.h"
+#include "app/art/lighten.h"
 #include "app/art/model_limits.h"
 #include "app/art/vox_file.h"
 #include "core/format/project_folder.h"
@@ -26,7 +27,7 @@ Model modelOf(Mesh mesh) {
     }
     const Bounds bounds = boundsOf(mesh);
     expectIntact(bounds.size().length() > 1e-6F, "all of it is in one point");
-    return {std::move(mesh), bounds, triangles};
+    return {lightened(std::move(mesh)), bounds, triangles};
 }
 
 } // namespace
