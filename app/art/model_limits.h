@@ -19,7 +19,7 @@ inline constexpr std::size_t maxVoxelCells = std::size_t{1} << 25;
 
 } // namespace limits
 
-/// Ends the reading of a model. Its text follows the file's name, as in "has no triangles".
+/// Ends the reading of a model or a sound. Its text follows the file's name, as in "has no triangles".
 class ModelError : public std::runtime_error {
 public:
     using std::runtime_error::runtime_error;

@@ -45,9 +45,9 @@ LoadedLook loadedLook(const std::string& key, const Look& look, const LoadedThem
 
 } // namespace
 
-LoadedTheme::LoadedTheme(const Theme& theme, const ModelSource& modelOf)
+LoadedTheme::LoadedTheme(const Theme& theme, const ModelSource& modelOf, OwnSounds sounds)
     : m_sky(rgbOf(theme.sky.empty() ? builtInTheme().sky : theme.sky)),
-      m_light(rgbOf(theme.light.empty() ? builtInTheme().light : theme.light)) {
+      m_light(rgbOf(theme.light.empty() ? builtInTheme().light : theme.light)), m_sounds(std::move(sounds)) {
     for (const auto& [key, look] : theme.looks) {
         m_looks[key] = loadedLook(key, look, modelOf);
     }

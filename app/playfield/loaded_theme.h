@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/art/sound_file.h"
 #include "app/playfield/built_in_theme.h"
 
 namespace lanesmith {
@@ -34,13 +35,14 @@ public:
     /// Gives the model of a look's file, or null.
     using ModelSource = std::function<SharedModel(const std::string& key, const std::string& path)>;
 
-    LoadedTheme(const Theme& theme, const ModelSource& modelOf);
+    LoadedTheme(const Theme& theme, const ModelSource& modelOf, OwnSounds sounds = {});
 
     [[nodiscard]] static const LoadedTheme& builtIn();
 
     [[nodiscard]] QRgb sky() const { return m_sky; }
     [[nodiscard]] QRgb light() const { return m_light; }
     [[nodiscard]] const auto& looks() const { return m_looks; }
+    [[nodiscard]] const OwnSounds& sounds() const { return m_sounds; }
 
     /// Its name counts before its kind, and for each this theme before the project's things and the built-in
     /// theme. The first of those that has a model gives it, in the first colour met on the way.
@@ -56,6 +58,7 @@ private:
     QRgb m_sky;
     QRgb m_light;
     std::map<std::string, LoadedLook, std::less<>> m_looks;
+    OwnSounds m_sounds;
 };
 
 /// By id.

@@ -11,6 +11,7 @@ namespace lanesmith {
 Game::Game(FrameClock::WallClock wallClock) : m_clock(std::move(wallClock)) {
     connect(&m_clock, &FrameClock::elapsed, this, &Game::advance);
     connect(&m_debrief, &Debrief::changed, this, &Stage::looksChanged);
+    connect(this, &Stage::looksChanged, this, &Game::takeSoundsOfRow);
     const auto followMenu = [this] {
         if (m_starting) {
             playChosen();
@@ -181,6 +182,7 @@ void Game::advance(double seconds) {
     }
     m_live.advance(seconds, [this](const RunEvent& event) {
         if (m_phase != Phase::Title) {
+            takeSoundsOfRow();
             giveFeedback(event, m_live.run(), m_mixer.voices(), m_particles);
         }
         if (event.kind == RunEvent::Kind::Death && player().killer && player().death != Death::Water &&
@@ -216,6 +218,10 @@ void Game::show(RunSetup setup, Phase phase) {
     }
     m_paused = m_starting = false;
     setPhase(phase);
+}
+
+void Game::takeSoundsOfRow() {
+    m_mixer.voices().setOwnSounds(themeAt(player().row).sounds());
 }
 
 void Game::settle() {

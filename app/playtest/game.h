@@ -100,6 +100,7 @@ signals:
 
 private:
     void show(RunSetup setup, Phase phase);
+    void takeSoundsOfRow();
     void settle();
     void hop(Hop hop, bool repeated);
     void carryOut(PlayAction action);

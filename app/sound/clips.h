@@ -9,6 +9,7 @@ enum class SoundGroup { Master, Effects, Warnings, Interface };
 
 inline constexpr int soundGroupCount = static_cast<int>(SoundGroup::Interface) + 1;
 
+/// In the order of `soundNames`.
 enum class Clip {
     Hop,
     Bump,
@@ -25,6 +26,7 @@ enum class Clip {
 };
 
 inline constexpr int clipCount = static_cast<int>(Clip::Menu) + 1;
+static_assert(clipCount == soundNames.size());
 
 [[nodiscard]] SoundGroup groupOf(Clip clip);
 

@@ -1,14 +1,10 @@
 #pragma once
 
+#include "app/art/sound_file.h"
+
 #include <span>
-#include <vector>
 
 namespace lanesmith {
-
-inline constexpr int sampleRate = 44'100;
-
-/// One channel, from -1 to 1.
-using Samples = std::vector<float>;
 
 enum class Wave {
     Sine,

@@ -17,7 +17,12 @@ void VoicePool::play(Clip clip, float loudness) {
     }
     *std::ranges::max_element(m_voices, {}, [](const Voice& voice) {
         return std::pair(!voice.clip, voice.position);
-    }) = {clip, loudness};
+    }) = {.clip = clip, .loudness = loudness, .own = m_ownSounds[static_cast<std::size_t>(clip)]};
+}
+
+void VoicePool::setOwnSounds(const OwnSounds& sounds) {
+    const std::scoped_lock lock(m_mutex);
+    m_ownSounds = sounds;
 }
 
 void VoicePool::setGain(SoundGroup group, float gain) {
@@ -58,7 +63,7 @@ void VoicePool::mix(std::span<std::int16_t> out) {
 }
 
 float VoicePool::nextSampleOf(Voice& voice) const {
-    const Samples& samples = samplesOf(*voice.clip);
+    const Samples& samples = voice.own ? *voice.own : samplesOf(*voice.clip);
     const float sample =
         samples[voice.position] * voice.loudness * m_gains[static_cast<std::size_t>(groupOf(*voice.clip))];
     if (++voice.position == samples.size()) {

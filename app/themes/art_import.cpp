@@ -1,6 +1,7 @@
 #include "app/themes/art_import.h"
 
 #include "app/art/model_file.h"
+#include "app/art/sound_file.h"
 #include "app/document/atomic_write.h"
 #include "app/document/paths.h"
 #include "core/edit/ids.h"
@@ -29,6 +30,8 @@ Parsed<std::vector<SourceFile>> withCompanions(const fs::path& file) {
                 paths.push_back(path);
             }
         }
+    } else if (const SoundFile loaded = loadSound(file); !loaded.samples) {
+        return {.diagnostics{{Severity::Error, pathText(file), "", loaded.failure}}};
     }
     const bool allBelow =
         std::ranges::all_of(paths, [&](const fs::path& path) { return liesIn(path, file.parent_path()); });

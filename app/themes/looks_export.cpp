@@ -20,8 +20,6 @@
 namespace lanesmith {
 namespace {
 
-static_assert(soundNames.size() == clipCount);
-
 std::string wavOf(const Samples& samples) {
     QByteArray bytes;
     QDataStream out(&bytes, QIODevice::WriteOnly);
@@ -81,7 +79,7 @@ public:
                             {"sky", colourText(theme.sky())},
                             {"light", colourText(theme.light())},
                             {"looks", std::move(looks)},
-                            {"sounds", soundsOf(id, written)}});
+                            {"sounds", soundsOf(id, written, theme.sounds())}});
     }
 
     std::vector<SourceFile> files() {
@@ -183,14 +181,14 @@ private:
         return variant;
     }
 
-    Json soundsOf(const std::string& id, const Theme& theme) {
+    Json soundsOf(const std::string& id, const Theme& theme, const OwnSounds& decoded) {
         Json sounds = Json::object();
         for (int clip = 0; clip < clipCount; ++clip) {
             const std::string event(soundNames[clip]);
-            const auto file = theme.sounds.contains(event)
+            const auto file = decoded[clip]
                                   ? artFile(m_folder.root, m_folder.fileOfTheme(id), theme.sounds.at(event))
                                   : std::nullopt;
-            auto own = file && isSoundFile(*file) ? loadText(*file, {}, limits::artFile).value : std::nullopt;
+            auto own = file ? loadText(*file, {}, limits::soundFile).value : std::nullopt;
             sounds[event] = own ? store("sounds/", event, std::move(*own), extensionOf(*file))
                                 : store("sounds/", event, wavOf(samplesOf(static_cast<Clip>(clip))), ".wav");
         }

@@ -9,21 +9,22 @@
 
 namespace lanesmith {
 
-using ModelFiles = std::map<std::filesystem::path, ModelFile>;
+struct ArtFiles {
+    std::map<std::filesystem::path, ModelFile> models;
+    std::map<std::filesystem::path, SoundFile> sounds;
+};
 
-/// A project's themes with their models, and all that is wrong with them.
+/// A project's themes with their models and sounds, and all that is wrong with them.
 struct ThemeLoad {
     std::shared_ptr<const LoadedThemes> themes = std::make_shared<LoadedThemes>();
     Problems problems;
     LookUses uses;
-    ModelFiles files;
+    ArtFiles files;
     FileStamps stamps; ///< Of every file that it depends on.
 };
 
 /// Reads only the files that `known` lacks, or that have changed. Incomplete if stopped.
-[[nodiscard]] ThemeLoad loadThemes(const ProjectFolder& folder, const ModelFiles& known = {},
+[[nodiscard]] ThemeLoad loadThemes(const ProjectFolder& folder, const ArtFiles& known = {},
                                    const std::stop_token& stop = {});
-
-[[nodiscard]] bool isSoundFile(const std::filesystem::path& path);
 
 } // namespace lanesmith
