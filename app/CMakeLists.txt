@@ -57,7 +57,7 @@ qt_add_qml_module(lanesmith_app
     QML_FILES ${views}
     NO_CACHEGEN)
 qt_add_resources(lanesmith_app assets PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${assets})
-file(GLOB_RECURSE samples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/sample_chunks/*.json)
+file(GLOB_RECURSE samples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/sample_chunks/*)
 qt_add_resources(lanesmith_app samples PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${samples})
 file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*)
 qt_add_resources(lanesmith_app manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual})
