@@ -4,6 +4,7 @@
 #include "app/document/text.h"
 #include "app/editor/value_text.h"
 #include "app/playtest/faithful_replay.h"
+#include "core/analysis/best_run.h"
 #include "core/format/attempt_json.h"
 #include "core/world/crossing.h"
 
@@ -24,6 +25,13 @@ void Debrief::review(const LiveRun& live) {
     clear();
     m_setup = live.setup();
     m_attempt = live.recorder().attempt();
+    if (live.run().isFinished() && live.run().trips()) {
+        m_solving.start([plan = m_setup.plan](const std::stop_token& stop) { return bestTimeOf(plan, stop); },
+                        [this](std::optional<Tick> best) {
+                            m_best = best;
+                            emit changed();
+                        });
+    }
     if (!m_attempt.outcome.death || m_attempt.outcome.death == Death::OutOfTime) {
         return;
     }
@@ -43,11 +51,15 @@ void Debrief::clear() {
     m_solving.cancel();
     m_solved = false;
     m_chance.reset();
+    m_best.reset();
     m_savedAs.clear();
     emit changed();
 }
 
 QString Debrief::advice() const {
+    if (m_best) {
+        return tr("The solver’s best is %1.").arg(secondsText(*m_best));
+    }
     if (!m_chance) {
         return m_solved ? tr("The solver found no way on from anywhere in the last %1 seconds.")
                               .arg(inSeconds(lastChanceHorizon))

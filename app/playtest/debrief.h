@@ -15,7 +15,8 @@ class Debrief : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The game has the debrief")
-    /// When the player was last able to survive, and how. Empty until the solver has answered.
+    /// When the player was last able to survive and how, or the best time for a finished level. Empty until
+    /// the solver has answered.
     Q_PROPERTY(QString advice READ advice NOTIFY changed)
     /// Such as "hop left".
     Q_PROPERTY(QString rescue READ rescue NOTIFY changed)
@@ -54,6 +55,7 @@ private:
     LatestJob m_solving;
     bool m_solved = false;
     std::optional<LastChance> m_chance;
+    std::optional<Tick> m_best;
     Track m_escape;
     QString m_savedAs;
 };

@@ -65,8 +65,10 @@ void Game::showTitle() {
 }
 
 void Game::play(RunSetup setup) {
-    const bool onALane = setup.start && setup.start->row >= 0 && !setup.watched;
-    show(std::move(setup), onALane ? Phase::Held : Phase::Waiting);
+    // On a lane, or against a level's clock, a player should be ready first.
+    const bool holds =
+        ((setup.start && setup.start->row >= 0) || setup.plan->scenario.level) && !setup.watched;
+    show(std::move(setup), holds ? Phase::Held : Phase::Waiting);
 }
 
 void Game::playChosen() {

@@ -39,7 +39,7 @@ public:
     enum class Phase {
         Off,
         Title,   ///< The menu, before any run.
-        Held,    ///< The world stands still until a key is pressed: after a rewind, or on a lane.
+        Held,    ///< The world stands still until a key is pressed: after a rewind, on a lane or in a level.
         Waiting, ///< For the first hop.
         Hopping,
         Died,

@@ -3,7 +3,6 @@
 #include "app/document/text.h"
 #include "app/playtest/record_store.h"
 #include "app/playtest/scoreboard.h"
-#include "core/analysis/best_run.h"
 #include "core/analysis/scenario_checks.h"
 #include "core/analysis/vetting.h"
 #include "core/format/attempt_json.h"
@@ -190,9 +189,7 @@ std::optional<RunSetup> GameMenu::setup() const {
     if (found == m_preparations.end() || !found->second.plan) {
         return std::nullopt;
     }
-    // A level is the same on every seed, and keeps one record.
-    return RunSetup{found->second.plan, m_choice.id, m_choice.level ? 0 : m_seed, {}, {}, {},
-                    found->second.best};
+    return RunSetup{found->second.plan, m_choice.id, m_seed};
 }
 
 RunSetup GameMenu::backdrop() const {
@@ -249,8 +246,7 @@ GameMenu::Preparation GameMenu::prepare(ProjectFolder folder, const std::string&
                             : why};
         }
     }
-    const SharedPlan plan = planRun(folder.project, id);
-    return {.plan = plan, .best = plan->scenario.level ? bestTimeOf(plan, stop) : std::nullopt};
+    return {.plan = planRun(folder.project, id)};
 }
 
 std::vector<GameMenu::Entry> GameMenu::entriesOfType(const QString& type) const {

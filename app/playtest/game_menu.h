@@ -78,11 +78,10 @@ private:
         std::optional<Level> level;
         std::optional<Tick> finishedIn;
     };
-    /// A plan, or else a problem.
+    /// One or the other.
     struct Preparation {
         SharedPlan plan;
         QString problem;
-        std::optional<Tick> best;
     };
 
     [[nodiscard]] static Entry entryOf(const std::string& id, const Scenario& scenario);

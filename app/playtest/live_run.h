@@ -18,7 +18,6 @@ struct RunSetup {
     std::optional<Start> start;
     std::optional<Attempt> watched; ///< Its hops are played, and the keyboard's are not.
     std::string note;               ///< Of the replay that is watched.
-    std::optional<Tick> best;       ///< The solver's time for a level.
 };
 
 /// A `Play` with what a window needs to draw it. Every key that is pressed is used.

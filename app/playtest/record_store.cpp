@@ -55,7 +55,9 @@ void RecordStore::forget(const RunSetup& setup) const {
 std::filesystem::path RecordStore::fileOf(const RunSetup& setup) const {
     const QByteArray names = QByteArray::fromStdString(setup.plan->settings.name + '\0' + setup.id);
     const QByteArray digest = QCryptographicHash::hash(names, QCryptographicHash::Sha256).left(10).toHex();
-    return m_folder / std::to_string(setup.seed) / (digest.toStdString() + std::string(ghostFileEnding));
+    // A level is the same on every seed.
+    const Seed seed = setup.plan->scenario.level ? 0 : setup.seed;
+    return m_folder / std::to_string(seed) / (digest.toStdString() + std::string(ghostFileEnding));
 }
 
 /// The scenario's own file or, since renaming must cost no record, one from the very same simulation.

@@ -20,14 +20,12 @@ double dangerOf(const Player& player) {
                : 0;
 }
 
-QString marksOf(const RunSetup& setup) {
+QString parTextOf(const Level& level) {
     QStringList par;
-    for (const Tick time : setup.plan->scenario.level->par) {
+    for (const Tick time : level.par) {
         par << QString(par.size() + 1, u'★') + ' ' + Scoreboard::tr("%1 s").arg(inSeconds(time));
     }
-    const QString best =
-        setup.best ? Scoreboard::tr("The solver’s best is %1").arg(secondsText(*setup.best)) : QString();
-    return (par.join("     ") + '\n' + best).trimmed();
+    return par.join("     ");
 }
 
 } // namespace
@@ -51,7 +49,7 @@ void Scoreboard::begin(LiveRun& live) {
     m_newBest.reset();
     m_timed = setup.plan->scenario.isFinite();
     m_level = live.run().trips().has_value();
-    m_marks = m_level ? marksOf(setup) : QString();
+    m_par = m_level ? parTextOf(*setup.plan->scenario.level) : QString();
     m_checkpointCount = live.run().checkpointCount();
     listSplits(live);
     follow(live);

@@ -32,8 +32,7 @@ class Scoreboard : public QObject {
     Q_PROPERTY(QString setback MEMBER m_setback NOTIFY ticked)
     /// Empty until it is finished, or without par times.
     Q_PROPERTY(QString stars MEMBER m_stars NOTIFY ticked)
-    /// The par times, and the solver's best.
-    Q_PROPERTY(QString marks MEMBER m_marks NOTIFY changed)
+    Q_PROPERTY(QString par MEMBER m_par NOTIFY changed)
 
     Q_PROPERTY(bool timed MEMBER m_timed NOTIFY changed)
     Q_PROPERTY(bool practice MEMBER m_practice NOTIFY changed)
@@ -92,7 +91,7 @@ private:
     int m_secondsLeft = 0;
     QString m_setback;
     QString m_stars;
-    QString m_marks;
+    QString m_par;
 };
 
 /// "★★☆": a star for each par time, filled if `time` meets it.

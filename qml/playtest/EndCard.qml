@@ -39,7 +39,7 @@ GameCard {
         text: card.game.outcome
         wrapMode: Text.Wrap
     }
-    GameText {
+    PlainLabel {
         Layout.alignment: Qt.AlignHCenter
         color: Theme.accent
         font.pixelSize: 40
@@ -51,9 +51,8 @@ GameCard {
         Layout.fillWidth: true
         font.pixelSize: 14
         horizontalAlignment: Text.AlignHCenter
-        lineHeight: 1.3
-        objectName: "marks"
-        text: card.board.marks
+        objectName: "par"
+        text: card.board.par
         visible: card.game.phase === Game.Crossed && text !== ""
         wrapMode: Text.Wrap
     }
@@ -66,12 +65,12 @@ GameCard {
     }
     PlainLabel {
         Layout.fillWidth: true
-        Layout.minimumHeight: 38
+        Layout.minimumHeight: card.game.phase === Game.Died ? 38 : 18
         font.pixelSize: 14
         horizontalAlignment: Text.AlignHCenter
         objectName: "advice"
         text: card.game.debrief.advice
-        visible: card.game.phase === Game.Died
+        visible: card.game.phase === Game.Died || card.board.level
         wrapMode: Text.Wrap
     }
     GameButton {

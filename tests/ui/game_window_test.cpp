@@ -61,7 +61,7 @@ private slots:
         QCOMPARE(ui.textOf("progress"), "0 of 2 finished  ·  0 of 2 stars");
         QVERIFY(!ui.find("gameSeed"));
         ui.press("Return");
-        QVERIFY(ui.reaches(Game::Phase::Waiting));
+        QVERIFY(ui.reaches(Game::Phase::Held));
         ui.press("Left");
         ui.press("Up");
         QTRY_COMPARE_WITH_TIMEOUT(ui.textOf("lives"), "1", patienceMs);
@@ -71,9 +71,9 @@ private slots:
         QVERIFY(ui.reaches(Game::Phase::Crossed));
         QCOMPARE(ui.textOf("goals"), "1 / 1");
         QCOMPARE(ui.textOf("stars"), "★☆");
-        QVERIFY(ui.textOf("marks").endsWith("The solver’s best is 0.13 s"));
+        QTRY_COMPARE_WITH_TIMEOUT(ui.textOf("advice"), "The solver’s best is 0.13 s.", patienceMs);
         ui.press("Return");
-        QVERIFY(ui.reaches(Game::Phase::Waiting));
+        QVERIFY(ui.reaches(Game::Phase::Held));
         QCOMPARE(ui.game.title(), "Levels · Second");
         ui.press("P");
         QCOMPARE(ui.textOf("progress"), "1 of 2 finished  ·  1 of 2 stars");
