@@ -1,5 +1,7 @@
 #include "app/art/mesh.h"
 
+#include "app/art/model_limits.h"
+
 namespace lanesmith {
 namespace {
 
@@ -75,6 +77,21 @@ std::size_t Mesh::triangleCount() const {
         count += surface.indices.size() / 3;
     }
     return count;
+}
+
+void expectDrawable(const Mesh& mesh) {
+    if (mesh.surfaces.empty()) {
+        throw ModelError("has nothing to draw");
+    }
+    const auto isInBounds = [](const Vertex& vertex) {
+        constexpr float furthest = 1e9F;
+        return vertex.position.length() < furthest && vertex.uv.length() < furthest &&
+               std::isfinite(vertex.normal.length());
+    };
+    for (const Surface& surface : mesh.surfaces) {
+        expectIntact(std::ranges::all_of(surface.vertices, isInBounds), "a vertex is out of all bounds");
+    }
+    expectIntact(boundsOf(mesh).size().length() > 1e-6F, "all of it is in one point");
 }
 
 Bounds boundsOf(const Mesh& mesh) {

@@ -71,6 +71,9 @@ struct Bounds {
     [[nodiscard]] QVector3D size() const { return high - low; }
 };
 
+/// Throws `ModelError` unless it has triangles, a size, and only numbers that can be worked with.
+void expectDrawable(const Mesh& mesh);
+
 /// It must have a triangle.
 [[nodiscard]] Bounds boundsOf(const Mesh& mesh);
 

@@ -12,22 +12,11 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool isDrawable(const Vertex& vertex) {
-    constexpr float furthest = 1e9F;
-    return vertex.position.length() < furthest && std::isfinite(vertex.normal.length() + vertex.uv.length());
-}
-
 Model modelOf(Mesh mesh) {
-    const std::size_t triangles = mesh.triangleCount();
-    if (triangles == 0) {
-        throw ModelError("has nothing to draw");
-    }
-    for (const Surface& surface : mesh.surfaces) {
-        expectIntact(std::ranges::all_of(surface.vertices, isDrawable), "a vertex is out of all bounds");
-    }
-    const Bounds bounds = boundsOf(mesh);
-    expectIntact(bounds.size().length() > 1e-6F, "all of it is in one point");
-    return {lightened(std::move(mesh)), bounds, triangles};
+    expectDrawable(mesh);
+    Model model{.bounds = boundsOf(mesh), .triangles = mesh.triangleCount()};
+    model.mesh = lightened(std::move(mesh));
+    return model;
 }
 
 } // namespace

@@ -144,6 +144,6 @@ ColumnLayout {
         Layout.fillWidth: true
         Layout.maximumWidth: Layout.preferredWidth
         Layout.preferredWidth: Math.ceil(implicitWidth)
-        horizontalPadding: parent.width < (themeTab.visible ? 310 : 240) ? 3 : Theme.small
+        horizontalPadding: parent.width < (themeTab.visible ? 290 : 240) ? 3 : themeTab.visible ? 6 : Theme.small
     }
 }

@@ -5,6 +5,8 @@ import Lanesmith
 DropArea {
     id: area
 
+    // Where they are.
+    property point at
     required property ThemeDesk desk
     property bool forSounds
 
@@ -14,10 +16,15 @@ DropArea {
     keys: ["text/uri-list"]
 
     onDropped: drop => {
+        at = Qt.point(drop.x, drop.y);
         taken(drop.urls);
         drop.accept(Qt.CopyAction);
     }
-    onEntered: drag => drag.accepted = forSounds ? desk.areSounds(drag.urls) : desk.areModels(drag.urls)
+    onEntered: drag => {
+        at = Qt.point(drag.x, drag.y);
+        drag.accepted = forSounds ? desk.areSounds(drag.urls) : desk.areModels(drag.urls);
+    }
+    onPositionChanged: drag => at = Qt.point(drag.x, drag.y)
 
     Rectangle {
         anchors.fill: parent

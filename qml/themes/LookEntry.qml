@@ -45,7 +45,7 @@ ColumnLayout {
 
                 Icon {
                     colour: Theme.accent
-                    name: "crate"
+                    name: "model"
                     size: 14
                     visible: !entry.paint
                 }

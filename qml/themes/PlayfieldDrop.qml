@@ -5,10 +5,8 @@ import Lanesmith
 ArtDrop {
     id: area
 
-    property point at
     required property Playfield playfield
 
-    onPositionChanged: drag => at = Qt.point(drag.x, drag.y)
     onTaken: files => desk.dropAt(playfield, at, files)
 
     Sheet {

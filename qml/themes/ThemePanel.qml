@@ -15,7 +15,7 @@ Item {
 
     EmptyState {
         advice: panel.library.mayAdd ? qsTr("A theme gives the game your own models, colours and sounds. Start one here, or drop a .glb, .gltf or .vox file on anything in the playfield.") : qsTr("Only a project can have one. Make this chunk a project with Save As.")
-        iconName: "crate"
+        iconName: "model"
         title: qsTr("No theme yet")
         visible: panel.library.current < 0
 

@@ -11,8 +11,9 @@ void MAIN()
     float sun = clamp(0.70 + dot(facing, vec3(-0.12, 0.30, 0.08)), 0.0, 1.0);
     // Shade leans toward the colour of the sky, as it does out of doors.
     shade = vec4(colour * mix(0.45 * sky, light, sun), INSTANCE_DATA.a);
-    onGround = (INSTANCE_MODEL_MATRIX * vec4(VERTEX, 1.0)).xz;
+    vec4 inScene = INSTANCE_MODEL_MATRIX * vec4(VERTEX, 1.0);
+    onGround = inScene.xz;
     onTexture = UV0;
-    POSITION = INSTANCE_MODELVIEWPROJECTION_MATRIX * vec4(VERTEX, 1.0);
+    POSITION = VIEWPROJECTION_MATRIX * inScene;
     POSITION.z -= nearer;
 }

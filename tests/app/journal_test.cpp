@@ -39,12 +39,14 @@ private slots:
         Editing editing({{"a", oneRoad}, {"b", oneRoad}});
         editing.setSpeed(0, 4000);
         editing.editor.rules()->setName("Überquerung");
-        editing.document.apply(
-            "", {.chunks = {{"b", std::nullopt}}, .scenarios = {{"s", Scenario{.sequence = {"a"}}}}});
+        editing.document.apply("", {.chunks = {{"b", std::nullopt}},
+                                    .scenarios = {{"s", Scenario{.sequence = {"a"}}}},
+                                    .themes = {{"t", Theme{.name = "T"}}}});
         const Project unsaved = editing.document.project();
         reopenAfterCrash(editing);
         QCOMPARE(editing.editor.journal()->recoverable(),
-                 (QStringList{"project.json", "a.chunk.json", "b.chunk.json", "s.scenario.json"}));
+                 (QStringList{"project.json", "a.chunk.json", "b.chunk.json", "s.scenario.json",
+                              "themes/t.theme.json"}));
 
         editing.editor.journal()->recover();
         QVERIFY(editing.document.project() == unsaved);
