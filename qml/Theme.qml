@@ -31,5 +31,6 @@ QtObject {
     readonly property int smallText: 11
     readonly property color text: "#e9ebf0"
     readonly property int tiny: 4
+    readonly property int usualText: 13
     readonly property color warning: "#ffa552"
 }

@@ -79,4 +79,9 @@ foreach(program IN ITEMS test_cli test_app test_ui)
     add_dependencies(${program} lanesmith)
 endforeach()
 
+# scripts/fuzz builds these with flags of its own. This tells the linter where their headers are.
+add_library(fuzz_sources OBJECT EXCLUDE_FROM_ALL fuzz/readers.cpp)
+set_target_properties(fuzz_sources PROPERTIES UNITY_BUILD OFF AUTOMOC OFF)
+target_link_libraries(fuzz_sources PRIVATE Lanesmith::core Qt6::Gui)
+
 add_subdirectory(bench)

@@ -144,6 +144,7 @@ ColumnLayout {
         Layout.fillWidth: true
         Layout.maximumWidth: Layout.preferredWidth
         Layout.preferredWidth: Math.ceil(implicitWidth)
+        font.pixelSize: themeTab.visible && parent.width < 265 ? Theme.smallText : Theme.usualText
         horizontalPadding: parent.width < (themeTab.visible ? 290 : 240) ? 3 : themeTab.visible ? 6 : Theme.small
     }
 }

@@ -8,14 +8,12 @@ add_compile_options(-O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS -fno-sanitize-r
 set(CMAKE_UNITY_BUILD ON)
 add_subdirectory(../../core core)
 
-add_executable(fuzz_readers readers.cpp mutator.cpp)
-target_link_libraries(fuzz_readers PRIVATE core_model core_world core_format core_run core_api)
-target_link_options(fuzz_readers PRIVATE -fsanitize=fuzzer,address,undefined)
-
 find_package(Qt6 REQUIRED COMPONENTS Gui)
 find_package(TinyGLTF REQUIRED)
-add_layer(app/art USES core/format)
-target_link_libraries(app_art PUBLIC Qt6::Gui TinyGLTF::TinyGLTF)
-add_executable(fuzz_models models.cpp mutator.cpp)
-target_link_libraries(fuzz_models PRIVATE app_art core_model core_world core_format)
-target_link_options(fuzz_models PRIVATE -fsanitize=fuzzer,address,undefined)
+set(model_readers gltf_data gltf_read lighten mesh vox_file voxel_grid)
+list(TRANSFORM model_readers REPLACE ".+" "${LANESMITH_ROOT}/app/art/\\0.cpp")
+
+add_executable(fuzz_readers readers.cpp mutator.cpp ${model_readers})
+target_link_libraries(fuzz_readers PRIVATE core_model core_world core_format core_run core_api
+                      Qt6::Gui TinyGLTF::TinyGLTF)
+target_link_options(fuzz_readers PRIVATE -fsanitize=fuzzer,address,undefined)

@@ -1,6 +1,10 @@
 // A libFuzzer target for the reader that LANESMITH_READER names. Beyond not crashing, whatever is read must
 // be playable and must be written such that it reads back the same, and every refusal must give a cause.
 
+#include "app/art/gltf_file.h"
+#include "app/art/lighten.h"
+#include "app/art/model_limits.h"
+#include "app/art/vox_file.h"
 #include "core/api/lanesmith.hpp"
 #include "core/format/chunk_file.h"
 #include "core/format/ghost_file.h"
@@ -103,6 +107,23 @@ void fuzzSnippets(std::string_view text) {
     }
 }
 
+Mesh readLoneGltf(std::string_view bytes) {
+    return readGltf(bytes, [](const std::string&) -> std::string { throw ModelError("needs another file"); });
+}
+
+template <Mesh (*read)(std::string_view)>
+void fuzzModel(std::string_view bytes) try {
+    const Mesh mesh = read(bytes);
+    expectDrawable(mesh);
+    const Mesh light = lightened(mesh);
+    insist(light.triangleCount() == mesh.triangleCount() && light.triangleCount() <= limits::maxTriangles);
+    for (const Surface& surface : light.surfaces) {
+        insist(!surface.indices.empty() && std::ranges::max(surface.indices) < surface.vertices.size());
+    }
+} catch (const ModelError& error) {
+    insist(*error.what() != '\0');
+}
+
 const std::map<std::string_view, void (*)(std::string_view)> readers{
     {"chunk", fuzzChunk},
     {"project",
@@ -113,6 +134,8 @@ const std::map<std::string_view, void (*)(std::string_view)> readers{
     {"replay", fuzzReplay},
     {"ghost", [](std::string_view text) { readAndRewrite(text, readGhost, writeGhost); }},
     {"snippets", fuzzSnippets},
+    {"vox", fuzzModel<readVox>},
+    {"gltf", fuzzModel<readLoneGltf>},
 };
 
 } // namespace
