@@ -7,6 +7,8 @@
 #include <QtEndian>
 #include <nlohmann/json.hpp>
 
+#include <span>
+
 namespace lanesmith {
 namespace {
 
@@ -96,7 +98,7 @@ float componentAt(std::string_view bytes, std::size_t offset, int type, bool nor
 
 QImage decoded(std::string_view bytes) {
     constexpr int largestDrawn = 1024;
-    QByteArray data = QByteArray::fromRawData(bytes.data(), std::ssize(bytes));
+    QByteArray data = QByteArrayView(bytes).toByteArray();
     QBuffer buffer(&data);
     QImageReader reader(&buffer, bytes.starts_with("\xff\xd8") ? "jpeg" : "png");
     reader.setAutoDetectImageFormat(false);
@@ -130,12 +132,13 @@ GltfData::GltfData(std::string_view bytes, const CompanionReader& readCompanion)
     library.SetImageLoader(keepEncoded, nullptr);
     std::string error;
     std::string warning;
-    const auto size = static_cast<unsigned>(bytes.size());
+    const std::span file(bytes);
+    const auto size = static_cast<unsigned>(file.size());
     try {
         if (bytes.starts_with(binaryMark)
                 ? library.LoadBinaryFromMemory(&m_model, &error, &warning,
-                                               reinterpret_cast<const unsigned char*>(bytes.data()), size)
-                : library.LoadASCIIFromString(&m_model, &error, &warning, bytes.data(), size, "")) {
+                                               reinterpret_cast<const unsigned char*>(file.data()), size)
+                : library.LoadASCIIFromString(&m_model, &error, &warning, file.data(), size, "")) {
             return;
         }
     } catch (const std::exception&) {

@@ -24,10 +24,8 @@ tinygltf::Value valueIn(const tinygltf::ExtensionMap& extensions, const std::str
 }
 
 std::vector<double> numbersIn(const tinygltf::Value& value) {
-    std::vector<double> numbers;
-    for (int nth = 0; nth < static_cast<int>(value.ArrayLen()); ++nth) {
-        numbers.push_back(value.Get(nth).GetNumberAsDouble());
-    }
+    std::vector<double> numbers(value.ArrayLen());
+    std::ranges::generate(numbers, [&, nth = 0]() mutable { return value.Get(nth++).GetNumberAsDouble(); });
     return value.IsNumber() ? std::vector{value.GetNumberAsDouble()} : numbers;
 }
 

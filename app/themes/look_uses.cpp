@@ -18,7 +18,7 @@ void noteLane(LookUses& uses, const Stream& world, Row row) {
             noteUse(uses, world.thingAt(row, {index, emission.object}),
                     {kindOfMover(layer, emission.length), layer.role, emission.length, true});
         }
-        if (layer.columns.size() > 0) {
+        if (!layer.columns.empty()) {
             noteUse(uses, world.thingAt(row, {index}), {layer.look, layer.role});
         }
     }

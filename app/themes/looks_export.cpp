@@ -22,7 +22,7 @@ namespace {
 
 std::string wavOf(const Samples& samples) {
     QByteArray bytes;
-    QDataStream out(&bytes, QIODevice::WriteOnly);
+    QDataStream out(&bytes, QDataStream::WriteOnly);
     out.setByteOrder(QDataStream::LittleEndian);
     const auto size = static_cast<quint32>(2 * samples.size());
     out.writeRawData("RIFF", 4);
@@ -146,7 +146,7 @@ private:
         const BuiltInModel& model = *appearance.builtIn;
         PosedObject body(object, LaneKind::Grass, {});
         body.paint = appearance.paint;
-        body.length = model.length * (model.pieces == WithEnds ? 3 : 1);
+        body.length = model.length * (model.pieces == WithEnds ? 3.0F : 1.0F);
         Sketch sketch;
         model.sketch(sketch, body);
 
