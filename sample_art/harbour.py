@@ -13,26 +13,24 @@ def gull() -> Model:
     m.pair((0, 3), (1, 2), (0, 1), ORANGE)
     m.pair((0, 1), (1, 2), (1, 2), ORANGE)
     m.slab((-3, 3), 3, (2, 6), WHITE)
-    m.pair((-3, 1), (2, 5), (3, 6), shade(GREY, 0.8))
-    m.pair((-5, -3), (3, 5), (4, 6), IRON)
-    m.slab((-5, -3), 2, (4, 5), WHITE)
-    m.slab((-2, 3), 3, (6, 7), RED)
-    m.slab((-3, -2), 1, (5, 7), RED)
-    m.slab((-2, 3), 3, (7, 10), WHITE)
-    m.pair((1, 2), (2, 3), (8, 9), IRON)
-    m.slab((3, 6), 1, (7, 9), YELLOW)
-    m.slab((-1, 3), 2, (10, 11), BLUE)
-    m.slab((0, 2), 1, (10, 11), RED)
+    m.slab((-4, 0), 3, (5, 6), GREY)
+    m.pair((-4, 2), (3, 4), (3, 6), GREY)
+    m.pair((-6, -4), (2, 4), (5, 6), IRON)
+    m.slab((-5, -3), 1, (5, 7), WHITE)
+    m.slab((-1, 4), 3, (6, 7), BLUE)
+    m.slab((-3, -1), 1, (6, 7), BLUE)
+    m.slab((0, 4), 2, (7, 11), WHITE)
+    m.pair((2, 3), (1, 2), (9, 10), IRON)
+    m.slab((4, 7), 1, (8, 10), YELLOW)
+    m.slab((6, 7), 1, (8, 9), RED)
     return m
 
 
-def boardwalk(first: float, second: float, third: float, joint: int) -> Model:
+def boardwalk(joint: int) -> Model:
     m = tile(PLANK)
-    for x, tone in ((-5, first), (-1, second), (3, third)):
-        m.slab((x, min(x + 4, 6)), 6, (0, 1), shade(PLANK, tone))
-    m.box((joint, joint + 4), (-6, -5), (0, 1), shade(PLANK, 0.88))
-    m.slab((-6, -5), 6, (0, 1), shade(PLANK, 0.78))
-    m.box((5, 6), (-1, 1), (-3, 0), shade(WOOD, 0.6))
+    m.slab((-1, 3), 6, (-2, 1), shade(PLANK, 0.96))
+    m.box((joint, joint + 4), (0, 1), (0, 1), shade(PLANK, 0.88))
+    m.slab((-6, -5), 6, (-2, 1), shade(PLANK, 0.78))
     return m
 
 
@@ -219,8 +217,8 @@ def anchor() -> Model:
 def goldfish() -> Model:
     m = Model()
     rows = ".....oo... o..#####.. oo#####e#. .o######## oo#######. o..#####.. .....o...."
-    m.picture((0, 3), rows, {"#": 0xFFD21F, "o": 0xFF6A1F, "e": IRON})
-    return m
+    m.picture((0, 2), rows, {"#": 0xFFE11F, "o": 0xFF5A1F, "e": IRON})
+    return m.on_its_back()
 
 
 def starfish() -> Model:
@@ -232,8 +230,8 @@ def starfish() -> Model:
 
 STANDING = {
     "gull": gull(),
-    "boardwalk-a": boardwalk(1.0, 0.96, 1.02, -5),
-    "boardwalk-b": boardwalk(1.0, 0.96, 1.02, -1),
+    "boardwalk-a": boardwalk(-5),
+    "boardwalk-b": boardwalk(-1),
     "life-raft": life_raft(),
     "lighthouse": lighthouse(),
     "barrel": barrel(0x3D6F9E),

@@ -210,7 +210,7 @@ def star() -> Model:
     m = Model()
     rows = "....#.... ...###... ######### .###o###. ..#ooo#.. .###.###. .##...##."
     m.picture((0, 2), rows, {"#": 0xFFB01F, "o": 0xFFE46B})
-    return m
+    return m.on_its_back()
 
 
 def holly() -> Model:

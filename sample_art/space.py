@@ -20,23 +20,24 @@ def astronaut() -> Model:
     m.pair((-4, -3), (1, 2), (1, 2), CYAN)
     m.slab((-2, 4), 3, (6, 10), WHITE)
     m.slab((-1, 3), 2, (10, 11), WHITE)
-    m.slab((1, 4), 3, (7, 9), AMBER)
+    m.slab((-1, 3), 1, (10, 11), ORANGE)
+    m.slab((3, 4), 2, (7, 10), GLASS)
+    m.box((3, 4), (-2, -1), (9, 10), CYAN)
     m.box((-4, -3), (1, 2), (7, 11), STEEL)
     m.box((-4, -3), (1, 2), (11, 12), PINK)
     return m
 
 
 def deck() -> Model:
-    m = tile(shade(DECK, 0.82))
-    m.box((-5, 6), (-5, 6), (0, 1), DECK)
-    m.slab((5, 6), 2, (-1, 0), CYAN)
+    m = tile(shade(DECK, 0.9))
+    m.square(5, (0, 1), DECK)
     return m
 
 
 def vent() -> Model:
     m = deck()
-    for x in (-2, 1):
-        m.box((x, x + 2), (-2, 3), (0, 1), shade(DECK, 0.86))
+    for x in (-3, 1):
+        m.slab((x, x + 2), 3, (0, 1), shade(DECK, 0.86))
     return m
 
 
@@ -55,7 +56,7 @@ def maglev_bed() -> Model:
 
 
 def stars(*places: tuple[int, int, Colour]) -> Model:
-    m = tile(VOID)
+    m = tile(VOID, depth=1)
     for x, y, colour in places:
         m.box((x, x + 1), (y, y + 1), (0, 1), colour)
     return m
@@ -140,6 +141,13 @@ def hover_pad(colour: Colour) -> Model:
     return m
 
 
+def failing_raft() -> Model:
+    m = Model()
+    m.slab((0, 13), 1, (0, 1), STEEL)
+    m.add(hover_pad(AMBER), x=6)
+    return m
+
+
 def reactor() -> Model:
     m = Model()
     m.disc(5, (0, 2), HULL)
@@ -200,14 +208,14 @@ def supply_box() -> Model:
 def energy_cell() -> Model:
     m = Model()
     rows = "...#### ..####. .####.. ####### ...###. ..###.. .##...."
-    m.picture((0, 2), rows, {"#": 0xFFEE3C})
-    return m
+    m.picture((0, 1), rows, {"#": 0xFFEE3C})
+    return m.on_its_back()
 
 
 def beacon() -> Model:
     m = Model()
-    m.square(2, (0, 1), HULL)
-    m.square(1, (1, 2), CYAN)
+    m.disc(3, (0, 1), shade(DECK, 0.8))
+    m.square(1, (0, 1), shade(CYAN, 0.8))
     return m
 
 
@@ -243,6 +251,7 @@ TRAVELLING = {
     "maglev": maglev(),
     "maglev-tail": maglev_nose().reversed(),
     "solar-raft": solar_raft(),
+    "failing-raft": failing_raft(),
 }
 
 SOUNDS = {

@@ -56,6 +56,12 @@ class Model:
         turned.cells = {(-1 - x, y, z): colour for (x, y, z), colour in self.cells.items()}
         return turned
 
+    def on_its_back(self) -> "Model":
+        """With its nose up, where a camera that looks down sees it."""
+        turned = Model()
+        turned.cells = {(-z, y, x): colour for (x, y, z), colour in self.cells.items()}
+        return turned
+
     def facing_front(self) -> "Model":
         """With its nose to -y, which is MagicaVoxel's front."""
         turned = Model()
@@ -88,11 +94,10 @@ def shade(colour: Colour, factor: float) -> Colour:
     return int.from_bytes(bytes(min(round(part * factor), 255) for part in colour.to_bytes(3, "big")), "big")
 
 
-def tile(colour: Colour) -> Model:
-    """Ground, whose top layer is z = 0. Its lane runs along y."""
+def tile(colour: Colour, depth: int = 3) -> Model:
+    """Ground, whose top layer is z = 0. Its lane runs along y. Hundreds are drawn, so every face counts."""
     model = Model()
-    model.square(6, (-3, 0), shade(colour, 0.8))
-    model.square(6, (0, 1), colour)
+    model.square(6, (1 - depth, 1), colour)
     return model
 
 
