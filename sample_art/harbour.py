@@ -28,9 +28,9 @@ def gull() -> Model:
 
 def boardwalk(joint: int) -> Model:
     m = tile(PLANK)
-    m.slab((-1, 3), 6, (-2, 1), shade(PLANK, 0.96))
+    m.slab((-1, 3), 6, (-3, 1), shade(PLANK, 0.96))
     m.box((joint, joint + 4), (0, 1), (0, 1), shade(PLANK, 0.88))
-    m.slab((-6, -5), 6, (-2, 1), shade(PLANK, 0.78))
+    m.slab((-6, -5), 6, (-3, 1), shade(PLANK, 0.78))
     return m
 
 

@@ -94,7 +94,7 @@ def shade(colour: Colour, factor: float) -> Colour:
     return int.from_bytes(bytes(min(round(part * factor), 255) for part in colour.to_bytes(3, "big")), "big")
 
 
-def tile(colour: Colour, depth: int = 3) -> Model:
+def tile(colour: Colour, depth: int = 4) -> Model:
     """Ground, whose top layer is z = 0. Its lane runs along y. Hundreds are drawn, so every face counts."""
     model = Model()
     model.square(6, (1 - depth, 1), colour)

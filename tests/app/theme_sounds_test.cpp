@@ -150,6 +150,26 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(peakOfAHop(), builtIn, patience);
     }
 
+    void theSoundsAreThoseOfTheStageThatThePlayerIsIn() {
+        writeTone("hop.wav", 0.1, 0.02F);
+        giveSounds(R"("hop": "hop.wav")");
+        ProjectFolder folder = m_project.load();
+        folder.project.settings.theme.clear();
+        const Scenario scenario = scenarioOf(
+            R"("safe_rows": 1, "pool": [{"chunk": "a"}], "stages": [{"rows": 2}, {"rows": 1, "theme": "t"}, {"rows": 9}])");
+        Game game;
+        game.setThemes(loadThemes(folder).themes);
+        game.play({planRun(folder.project, scenario), "s"});
+        game.mixer()->close();
+        QList<bool> quiet;
+        for (int row = 1; row <= 3; ++row) {
+            game.press(Qt::Key_Up);
+            game.advance(0.2);
+            quiet << (peakOf(game.mixer()->voices()) < 0.02);
+        }
+        QCOMPARE(quiet, QList({false, true, false}));
+    }
+
     void aSoundPlaysToItsEndThroughAChangeOfTheme() {
         VoicePool voices;
         Samples lateClick(1000);
@@ -165,4 +185,5 @@ LANESMITH_TEST(ThemeSoundsTest)
 
 } // namespace lanesmith::testing
 
+#include "tests/support/scenarios.h"
 #include "theme_sounds_test.moc"
