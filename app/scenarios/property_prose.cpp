@@ -170,7 +170,7 @@ private:
             }
         }
         for (std::size_t index = 0; index < on.size(); ++index) {
-            const QString text = texts[static_cast<int>(on[index])];
+            const QString& text = texts[static_cast<int>(on[index])];
             words.push_back(
                 {.kind = Phrase::Kind::Choice,
                  .label = tr("Applies to"),
