@@ -51,7 +51,7 @@ public:
                 tr("Par Time"), index < m_level.par.size() ? std::optional(m_level.par[index]) : std::nullopt,
                 limits::maxParTime, tr("none"), set));
         }
-        m_prose.main(tr("Par ★ %1 ★★ %2 ★★★ %3"), times).place = "level, par";
+        m_prose.main(tr("Par ★ %1 ★★ %2 ★★★ %3"), times).place = "level: par";
         if (best) {
             m_prose.detail(tr("The solver’s best is %1 %2").arg(secondsText(*best), "%1"),
                            {phrases::action(tr("Set par from it"),

@@ -93,9 +93,11 @@ bool KeyRouter::filterPress(QKeyEvent& event) {
 }
 
 bool KeyRouter::isRepeat(const QKeyEvent& event) const {
-    // X11 repeats a key as a release and a press at one time. Qt sees that only if both are in its queue.
-    return event.isAutoRepeat() || (event.nativeScanCode() != 0 &&
-                                    m_lastRelease == std::pair(event.nativeScanCode(), event.timestamp()));
+    // X11 repeats a key as a release and a press at one time, or as its clock ticks between the two. Qt sees
+    // only the first case, and only if both are in its queue.
+    const auto [code, released] = m_lastRelease;
+    return event.isAutoRepeat() ||
+           (code != 0 && code == event.nativeScanCode() && event.timestamp() - released <= 2);
 }
 
 bool KeyRouter::hasOpenPopup() const {

@@ -19,7 +19,7 @@ Problem& ScenarioReport::add(Severity severity, std::string check, std::string p
     Problem problem{{severity, std::move(file), std::move(place), std::move(cause)}, std::move(check)};
     problem.scenario = m_id;
     for (int stage = 0; stage < std::ssize(scenario().stages); ++stage) {
-        if ((problem.place + ',').starts_with(placeIn(stage) + ',')) {
+        if ((problem.place + ':').starts_with(placeIn(stage) + ':')) {
             problem.stage = stage;
         }
     }

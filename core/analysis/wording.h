@@ -35,7 +35,7 @@ private:
 /// "rule 1" for the first of a scenario's list. Lanes and columns are not for this: they count from 0.
 [[nodiscard]] std::string numbered(std::string_view noun, std::size_t index);
 
-/// "stage 2, rule 1", or for the scenario's own list just the place.
+/// "stage 2: rule 1", or for the scenario's own list just the place.
 [[nodiscard]] std::string placeIn(Scope scope, std::string_view place = {});
 /// "a, b and c".
 [[nodiscard]] std::string listText(const std::vector<std::string>& items);

@@ -7,6 +7,7 @@ install(DIRECTORY sample_chunks resources/schemas DESTINATION ${share}/lanesmith
 install(FILES tests/conformance/cases.json tests/fixtures/format-1/game.pack.json
     DESTINATION ${share}/lanesmith/conformance)
 install(FILES tests/conformance/format-2/cases.json tests/fixtures/format-2/game.pack.json
+    tests/conformance/format-2/arcade.json tests/fixtures/format-2/arcade.pack.json
     DESTINATION ${share}/lanesmith/conformance/format-2)
 install(DIRECTORY docs DESTINATION ${share}/doc/lanesmith)
 install(FILES README.md DESTINATION ${share}/doc/lanesmith OPTIONAL)

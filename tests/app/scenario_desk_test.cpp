@@ -184,7 +184,8 @@ private slots:
         // Four hops, the pause, and five.
         const auto knowsBest = [&] {
             return std::ranges::any_of(recipe.sentences(), [](const Sentence& each) {
-                return each.phrases.front().text.contains("1.20 s");
+                return std::ranges::any_of(each.phrases,
+                                           [](const Phrase& phrase) { return phrase.text.contains("1.20"); });
             });
         };
         QTRY_VERIFY_WITH_TIMEOUT(knowsBest(), patience);

@@ -83,8 +83,8 @@ class ConformanceTest : public QObject {
         return Json::parse(contentsOf(sourcePath("tests/conformance/" + file)).toStdString());
     }
 
-    static void compareRuns(const Json& cases, const QString& fixtures, std::size_t endingCount) {
-        const QByteArray text = contentsOf(sourcePath("tests/fixtures/" + fixtures + "/game.pack.json"));
+    static void compareRuns(const Json& cases, const QString& packFile, std::size_t endingCount) {
+        const QByteArray text = contentsOf(sourcePath("tests/fixtures/" + packFile));
         const Project pack = readPack(text.toStdString(), "pack").value.value();
         std::set<std::string> endings;
         for (const Json& entry : cases.at("runs")) {
@@ -105,12 +105,18 @@ private slots:
     }
 
     void theRunsGoAsListedToEveryEnding() {
-        // Finished, stopped, and every death but that by a hazard, which format 1 lacks.
-        compareRuns(m_cases, "format-1", deathNames.size() + 1);
+        // Finished, stopped, and every death but by a hazard or the clock, which format 1 lacks.
+        compareRuns(m_cases, "format-1/game.pack.json", deathNames.size());
     }
 
     void soDoThoseOfFormatTwo() {
-        compareRuns(casesIn("format-2/cases.json"), "format-2", deathNames.size() + 2);
+        compareRuns(casesIn("format-2/cases.json"), "format-2/game.pack.json", deathNames.size() + 1);
+    }
+
+    void andThoseOfStagesAndLevels() {
+        const Json cases = casesIn("format-2/arcade.json");
+        QCOMPARE(cases.at("runs").front().at("outcome").at("ending").get<std::string>(), "out_of_time");
+        compareRuns(cases, "format-2/arcade.pack.json", 3);
     }
 };
 

@@ -80,7 +80,8 @@ private slots:
                 const QString letter{QChar(static_cast<char16_t>(point))};
                 const QString plain = letter.normalized(QString::NormalizationForm_D).toLower();
                 QVERIFY2(sameId(letter.toStdString(), plain.toStdString()), qPrintable(letter));
-                QVERIFY(!sameId(letter.toStdString(), QString(QChar(point + 3)).toStdString()));
+                QVERIFY(!sameId(letter.toStdString(),
+                                QString(QChar(static_cast<char16_t>(point + 3))).toStdString()));
             }
         }
     }

@@ -191,10 +191,15 @@ private slots:
         QCOMPARE(
             problemsOf(lawns(R"("stages": [{"pool": [{"chunk": "a"}, {"chunk": "gone"}], "props": ["gone"]},
                                                {"transition": "gone", "theme": "gone", "scatter": [{"table": "gone"}]}])")),
-            QStringList({"broken-reference at stage 1, pool entry 2",
-                         "broken-reference at stage 1, prop combination 1",
-                         "broken-reference at stage 2, transition", "empty-scenario at stage 2",
-                         "broken-reference at stage 2, scatter rule 1", "theme at stage 2, theme"}));
+            QStringList({"broken-reference at stage 1: pool entry 2",
+                         "broken-reference at stage 1: prop combination 1",
+                         "broken-reference at stage 2: transition", "empty-scenario at stage 2",
+                         "broken-reference at stage 2: scatter rule 1", "theme at stage 2: theme"}));
+    }
+
+    void andLeadsToIt() {
+        const Project project = lawns(R"("pool": [{"tag": "t"}], "stages": [{}, {"transition": "gone"}])");
+        QCOMPARE(scenarioFaults({.project = project}, "s").at(0).stage, 1);
     }
 
     void aStageFollowsARenamedChunk() {

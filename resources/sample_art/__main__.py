@@ -1,11 +1,11 @@
-"""Writes the models and sounds of the sample themes: python3 -B -m sample_art"""
+"""Writes the models and sounds of the sample themes: python3 -B -m resources.sample_art"""
 
 from pathlib import Path
 
 from . import harbour, snow, space
 from .sounds import wav
 
-THEMES = Path(__file__).parent.parent / "sample_chunks" / "themes"
+THEMES = Path(__file__).parents[2] / "sample_chunks" / "themes"
 
 for theme, standing, travelling, sounds in [
     ("harbour", harbour.STANDING, harbour.TRAVELLING, harbour.SOUNDS),
