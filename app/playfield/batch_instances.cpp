@@ -13,7 +13,15 @@ void BatchInstances::setPlayfield(Playfield* playfield) {
 }
 
 void BatchInstances::takeInstances() {
-    const auto bytes = std::as_bytes(m_mesh->drawn().instancesIn(m_playfield->sketch()));
+    const auto instances = m_mesh->drawn().instancesIn(m_playfield->sketch());
+    // Each change sends the mesh again, which is worth it only for many copies of many triangles.
+    constexpr std::size_t many = 8;
+    if (m_mesh->drawn().model && !instances.empty()) {
+        m_mesh->showOnly(instances.size() < many
+                             ? allSides
+                             : sidesSeen(instances, m_playfield->cameraRotation().rotatedVector({0, 0, 1})));
+    }
+    const auto bytes = std::as_bytes(instances);
     const QByteArrayView table(bytes.data(), static_cast<qsizetype>(bytes.size()));
     if (table != QByteArrayView(m_table)) {
         m_table = table.toByteArray();

@@ -8,21 +8,17 @@ QByteArray bytesOf(const std::vector<T>& items) {
     return {reinterpret_cast<const char*>(items.data()), static_cast<qsizetype>(items.size() * sizeof(T))};
 }
 
-std::vector<quint32> indicesInSight(const Surface& surface) {
-    std::vector<quint32> indices;
-    for (std::size_t first = 0; first < surface.indices.size(); first += 3) {
-        // An empty buffer would be taken for none.
-        if (first == 0 || surface.finish.twoSided || !facesDown(surface.areaAt(first))) {
-            std::ranges::copy(std::span(surface.indices).subspan(first, 3), std::back_inserter(indices));
-        }
-    }
-    return indices;
-}
-
 } // namespace
 
 BatchMesh::BatchMesh() {
     connect(this, &BatchMesh::chosen, this, &BatchMesh::build);
+}
+
+void BatchMesh::showOnly(Sides sides) {
+    if (std::exchange(m_sides, sides) != sides) {
+        setIndexData(bytesOf(indicesInSight(m_batch.surface(), sides)));
+        update();
+    }
 }
 
 void BatchMesh::build() {
@@ -34,7 +30,7 @@ void BatchMesh::build() {
     clear();
     setStride(sizeof(Vertex));
     setVertexData(bytesOf(surface.vertices));
-    setIndexData(bytesOf(indicesInSight(surface)));
+    setIndexData(bytesOf(indicesInSight(surface, m_sides)));
     setBounds({-2, 0, -2}, {2, 2, 2});
     addAttribute(Attribute::PositionSemantic, offsetof(Vertex, position), Attribute::F32Type);
     addAttribute(Attribute::NormalSemantic, offsetof(Vertex, normal), Attribute::F32Type);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/playfield/playfield.h"
+#include "app/playfield/sides.h"
 
 #include <QQuick3DGeometry>
 #include <QQuick3DTextureData>
@@ -33,6 +34,8 @@ public:
     [[nodiscard]] float cutOff() const { return finish().cutOff; }
     [[nodiscard]] QQuick3DTextureData* texture() { return m_texture; }
 
+    void showOnly(Sides sides);
+
 signals:
     void chosen();
     void built();
@@ -44,6 +47,7 @@ private:
     Playfield* m_playfield = nullptr;
     int m_id = -1;
     Batch m_batch;
+    Sides m_sides = allSides;
     QQuick3DTextureData* m_texture = new QQuick3DTextureData(this);
 };
 

@@ -1,5 +1,6 @@
 #include "app/playfield/fitting.h"
 #include "app/playfield/object_sketch.h"
+#include "app/playfield/sides.h"
 #include "app/themes/look_checks.h"
 #include "core/edit/project_edits.h"
 #include "tests/app/editing.h"
@@ -106,6 +107,39 @@ private slots:
         QCOMPARE(drawn({.models = {"cart"}}, carOf(3000)).triangleCount(), one);
         QCOMPARE(drawn({.models = {"cart"}}, carOf(8600)).triangleCount(), 5 * one);
         QCOMPARE(drawn({.models = {"cart"}, .fit = Fit::Stretch}, carOf(8600)).triangleCount(), one);
+    }
+
+    void noTriangleThatFacesTheCameraIsLeftOut() {
+        const SharedModel model =
+            loadModel(modelFile("scene.vox").toStdString(), sourcePath("").toStdString()).model;
+        QVERIFY(holds([&] {
+            const auto degrees = [](int least, int most) { return static_cast<float>(anyIn(least, most)); };
+            QMatrix4x4 tilt;
+            tilt.rotate(QQuaternion::fromEulerAngles(degrees(0, 90), 0, degrees(0, 90)));
+            Mesh tilted;
+            tilted.add(model->mesh.surfaces[0], tilt);
+            QMatrix4x4 pose;
+            pose.rotate(degrees(0, 359), 0, 1, 0);
+            Sketch sketch;
+            sketch.add(*model, {}, pose, ~QRgb{0});
+            const QVector3D camera =
+                Camera{.angles = {degrees(0, 359), degrees(20, 90)}}.rotation() * QVector3D(0, 0, 1);
+
+            const auto facingCamera = [&](const Surface& surface) {
+                int count = 0;
+                for (std::size_t first = 0; first < surface.indices.size(); first += 3) {
+                    count +=
+                        QVector3D::dotProduct(pose.mapVector(surface.areaAt(first)), camera) > 0.05F ? 1 : 0;
+                }
+                return count;
+            };
+            const Surface& whole = tilted.surfaces[0];
+            const Surface sent{
+                {}, whole.vertices, indicesInSight(whole, sidesSeen(sketch.instancesOf(*model), camera))};
+            return facingCamera(sent) == facingCamera(whole);
+        }));
+        QVERIFY(indicesInSight(model->mesh.surfaces[0], {.right = true, .front = true}).size() <
+                2 * model->triangles);
     }
 
     void aModelShowsItsPulseAndItsNotice() {
