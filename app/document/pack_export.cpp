@@ -33,7 +33,8 @@ void keepOnlyScenarios(ProjectFolder& folder, const std::set<std::string>& ids) 
 /// Until the manifest is replaced, the old one and all that it names stay as they were.
 std::optional<Diagnostic> writeLooks(std::span<const SourceFile> files, const std::filesystem::path& folder) {
     std::optional<Diagnostic> failure = writeMissing(folder, files.first(files.size() - 1));
-    if (failure || (failure = writeAtomically(folder / files.back().path, files.back().text))) {
+    failure = failure ? failure : writeAtomically(folder / files.back().path, files.back().text);
+    if (failure) {
         return failure;
     }
     static const QRegularExpression exported(R"(^(models|sounds)/\w*-[0-9a-f]{16}\.(glb|wav|ogg)$)");

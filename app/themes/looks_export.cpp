@@ -84,6 +84,7 @@ public:
 
     std::vector<SourceFile> files() {
         std::vector<SourceFile> files;
+        files.reserve(m_files.size() + 1);
         for (auto& [path, bytes] : m_files) {
             files.push_back({path, std::move(bytes)});
         }
