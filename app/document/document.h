@@ -3,6 +3,7 @@
 #include "app/document/project_store.h"
 #include "app/document/selection.h"
 #include "core/edit/patch.h"
+#include "core/run/run_plan.h"
 
 #include <QUndoStack>
 #include <QtQml/qqmlregistration.h>
@@ -47,6 +48,8 @@ public:
     [[nodiscard]] bool isMissing() const { return m_missing; }
     [[nodiscard]] const Project& project() const { return m_project; }
     [[nodiscard]] const Rules& rules() const { return m_project.settings.rules; }
+    /// What the selected chunk is judged by.
+    [[nodiscard]] Rules chunkRules() const { return rulesOfChunk(m_project, m_selection.chunk); }
     [[nodiscard]] const Catalogue& catalogue() const { return m_project.settings.catalogue; }
     /// Whether there is a `project.json` to keep definitions in.
     [[nodiscard]] bool hasSettingsFile() const { return m_store.onDisk().settingsFile.has_value(); }

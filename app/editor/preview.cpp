@@ -79,6 +79,7 @@ Stream Preview::streamOfSelection() {
         return streamOf(planRun(project, m_document.scenario(), m_vetting.rolls()), m_seed, m_chunksOfRun);
     }
     RunPlan plan = *planChunkAlone(project.settings, m_document.chunk());
+    plan.settings.rules = m_document.chunkRules();
     if (const std::optional<Scenario> scenario = servingScenario()) {
         plan.settings.rules = rulesIn(*scenario, project.settings.rules);
         plan.scenario = {.rules = scenario->rules,

@@ -15,7 +15,7 @@ BotBoard::BotBoard(Document& document) : RowModel(HeatRow::staticMetaObject), m_
 void BotBoard::follow() {
     const Chunk& chunk = m_document.chunk();
     const Question question = m_wanted && m_document.hasChunk()
-                                  ? Question{chunk.lanes, chunk.width(), m_document.rules()}
+                                  ? Question{chunk.lanes, chunk.width(), m_document.chunkRules()}
                                   : Question{};
     if (std::exchange(m_asked, question) != question) {
         m_job.cancel();
@@ -31,7 +31,7 @@ void BotBoard::follow() {
 
 void BotBoard::play() {
     m_job.start(
-        [chunk = m_document.chunk(), rules = m_document.rules()](const std::stop_token& stop) {
+        [chunk = m_document.chunk(), rules = m_document.chunkRules()](const std::stop_token& stop) {
             return estimateDifficulty(chunk, rules, usualAttempts, stop);
         },
         [this](std::optional<DifficultyEstimate> estimate) {

@@ -34,7 +34,7 @@ Grade::Level ChunkStanding::grade() const {
 }
 
 Grade::Level ChunkStanding::worstGrade() const {
-    return sample() ? Grade::of(sample()->worst().rating, m_check->document().rules()) : Grade::Unknown;
+    return sample() ? Grade::of(sample()->worst().rating, m_check->document().chunkRules()) : Grade::Unknown;
 }
 
 bool ChunkStanding::rolls() const {

@@ -109,7 +109,7 @@ void LiveCrossing::decorate(Overlay& overlay) const {
 
 Grade::Level LiveCrossing::grade() const {
     if (m_answer) {
-        return Grade::of(m_answer->solution, m_document.rules());
+        return Grade::of(m_answer->solution, m_document.chunkRules());
     }
     return m_fault ? Grade::Error : Grade::Unknown;
 }
@@ -136,7 +136,7 @@ QString LiveCrossing::explanation() const {
                   "the "
                   "project's minimum of %2 ms.")
             .arg(grade() == Grade::Good ? tr("at least") : tr("below"))
-            .arg(m_document.rules().minWindowMs);
+            .arg(m_document.chunkRules().minWindowMs);
     }
     if (m_answer->solution.verdict == Verdict::Refuted) {
         return toQt(std::string(refutedText));

@@ -39,20 +39,23 @@ void ProjectCheck::startOver() {
     m_reports.clear();
     m_staleChunks.clear();
     m_scenarioProblems.clear();
-    outdateAllChunks();
+    m_rules.clear();
+    outdateByRules();
     outdate({});
 }
 
-void ProjectCheck::outdateAllChunks() {
-    m_rules = m_document.rules();
+void ProjectCheck::outdateByRules() {
     for (const auto& [id, chunk] : m_document.project().chunks) {
-        m_staleChunks.insert(id);
+        const auto judged = m_rules.find(id);
+        if (judged == m_rules.end() || judged->second != rulesOfChunk(m_document.project(), id)) {
+            m_staleChunks.insert(id);
+        }
     }
 }
 
 void ProjectCheck::outdate(const Patch& parts) {
-    if (m_rules != m_document.rules()) {
-        outdateAllChunks();
+    if (parts.settings || !parts.scenarios.empty()) {
+        outdateByRules();
     }
     for (const auto& [id, value] : parts.chunks) {
         if (m_document.project().chunks.contains(id)) {
@@ -60,6 +63,7 @@ void ProjectCheck::outdate(const Patch& parts) {
         } else {
             m_staleChunks.erase(id);
             m_reports.erase(id);
+            m_rules.erase(id);
         }
     }
     m_scenariosStale = true;
@@ -98,9 +102,10 @@ void ProjectCheck::checkNext() {
 }
 
 void ProjectCheck::checkChunks(const std::vector<std::string>& ids, const std::function<void()>& then) {
-    Project part{.settings = {.rules = m_rules}};
+    Project part{.settings = {.rules = m_document.rules()}, .scenarios = m_document.project().scenarios};
     for (const std::string& id : ids) {
         part.chunks[id] = m_document.project().chunks.at(id);
+        m_rules[id] = rulesOfChunk(part, id);
     }
     const auto work = [part = std::move(part)](const std::stop_token& stop) {
         ChunkReports reports;

@@ -41,13 +41,13 @@ signals:
 private:
     void startOver();
     void outdate(const Patch& parts);
-    void outdateAllChunks();
+    void outdateByRules();
     void schedule();
     void checkNext();
     void checkChunks(const std::vector<std::string>& ids, const std::function<void()>& then);
 
     Document& m_document;
-    Rules m_rules; ///< Those of the reports.
+    std::map<std::string, Rules> m_rules; ///< What each chunk was last checked by.
     ChunkReports m_reports;
     std::set<std::string> m_staleChunks;
     Problems m_scenarioProblems;

@@ -83,7 +83,7 @@ void RoutePlot::paint(QPainter* painter) {
 /// The tracks show the watched column, in which the route would seem to run through cars and off logs. So
 /// each stay elsewhere veils those cars and outlines its own, and each ride draws its log.
 void RoutePlot::paintOwnTraffic(QPainter& painter, const Trail& trail, Tick slack) const {
-    const Rules& rules = m_crossing->document().rules();
+    const Rules rules = m_crossing->document().chunkRules();
     for (std::size_t landing = 2; landing + 1 < trail.size(); landing += 2) {
         const Waypoint& from = trail[landing];
         const TickSpan stay{from.tick - slack, trail[landing + 1].tick + slack};
@@ -179,7 +179,7 @@ void RoutePlot::paintTightestHop(QPainter& painter, const Solution& solution) co
     painter.setBrush(m_back);
     painter.drawEllipse(middle, 4, 4);
     const double clearOfRoute =
-        pointOf({landing.tick + solution.trueSlack + m_crossing->document().rules().hopCooldown}).x();
+        pointOf({landing.tick + solution.trueSlack + m_crossing->document().chunkRules().hopCooldown}).x();
     paintLabel(painter, {clearOfRoute + 8, middle.y()}, tr("Tightest hop: %1").arg(windowText(solution)));
 }
 

@@ -49,7 +49,7 @@ std::optional<SweepStrip::Question> SweepStrip::question() const {
                       .field = field,
                       .range = m_field->sliderRange(),
                       .seed = preview.seed()};
-    Question question{sweep, document.chunk(), document.rules()};
+    Question question{sweep, document.chunk(), document.chunkRules()};
     for (const int index : lanes) {
         Part& part = question.chunk.lanes[index].part(sweep.part);
         const FieldSpec* spec = findField(part, field);

@@ -142,7 +142,7 @@ void TuneTable::search() {
         m_request.locks.clear();
     }
     m_request.seed = m_preview.seed();
-    m_job.start([chunk = m_document.chunk(), rules = m_document.rules(), request = m_request](
+    m_job.start([chunk = m_document.chunk(), rules = m_document.chunkRules(), request = m_request](
                     const std::stop_token& stop) { return tune(chunk, rules, request, stop); },
                 [this](std::optional<Tuning> tuning) {
                     m_tuning = std::move(tuning);

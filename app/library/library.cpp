@@ -161,16 +161,17 @@ bool Library::describe(const std::string& id) {
         details << toQt(tag);
     }
     const QString title = toQt(chunk.name.empty() ? id : chunk.name);
-    const LibraryRow row{.chunkId = toQt(id),
-                         .title = title,
-                         .details = details.join(u" · "),
-                         .tags = tagsText(chunk.tags),
-                         .difficulty = chunk.difficulty(),
-                         .laneCount = chunk.laneCount(),
-                         .columnCount = chunk.width(),
-                         .order = orderOf(title),
-                         .unsaved = saved == onDisk.project.chunks.end() || saved->second != chunk,
-                         .error = linesOf(errorsIn(chunk, m_document.rules(), onDisk.fileOfChunk(id)))};
+    const LibraryRow row{
+        .chunkId = toQt(id),
+        .title = title,
+        .details = details.join(u" · "),
+        .tags = tagsText(chunk.tags),
+        .difficulty = chunk.difficulty(),
+        .laneCount = chunk.laneCount(),
+        .columnCount = chunk.width(),
+        .order = orderOf(title),
+        .unsaved = saved == onDisk.project.chunks.end() || saved->second != chunk,
+        .error = linesOf(errorsIn(chunk, rulesOfChunk(m_document.project(), id), onDisk.fileOfChunk(id)))};
     return std::exchange(m_described[id], row) != row;
 }
 

@@ -125,12 +125,13 @@ void ReplayShelf::count() {
     std::vector<std::string> outdated;
     for (const auto& [id, stats] : figures.chunks) {
         const Chunk& chunk = project.chunks.at(id);
+        const Rules rules = rulesOfChunk(project, id);
         const auto known = m_figures.bots.find(id);
-        if (known != m_figures.bots.end() && known->second.rules == m_document.rules() &&
+        if (known != m_figures.bots.end() && known->second.rules == rules &&
             known->second.chunk.lanes == chunk.lanes && known->second.chunk.width() == chunk.width()) {
             figures.bots.insert(*known);
         } else {
-            figures.bots[id] = {chunk, m_document.rules()};
+            figures.bots[id] = {chunk, rules};
             outdated.push_back(id);
         }
     }

@@ -51,8 +51,7 @@ public:
             PropCombination& combination = all[index];
             m_prose
                 .main(tr("%1 weight %2 %3"),
-                      {phrases::text(tr("Combination"), combination.name, tr("Unnamed")),
-                       weight(combination.weight),
+                      {combinationName(index), weight(combination.weight),
                        phrases::action(tr("Add prop"),
                                        appending(combination.props, {"crate"}, limits::maxWidth))})
                 .removableFrom(all, index);
@@ -118,6 +117,16 @@ private:
                 return tr("It needs a name that no other table has.");
             }
             draft = renameItemTable(project, from, to);
+            return QString();
+        };
+        return phrase;
+    }
+
+    [[nodiscard]] Phrase combinationName(std::size_t index) const {
+        Phrase phrase =
+            phrases::text(tr("Combination"), m_settings.propCombinations[index].name, tr("Unnamed"));
+        phrase.enter = [&draft = m_draft, &project = m_project, index](const QString& typed) {
+            draft = renamePropCombination(project, index, typed.toStdString());
             return QString();
         };
         return phrase;

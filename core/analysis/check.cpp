@@ -10,7 +10,7 @@
 namespace lanesmith {
 namespace {
 
-/// Whether players only ever meet rolls of the chunk that have been vetted.
+/// Whether players only ever meet rolls of the chunk that have been vetted, or the one roll of a level.
 bool isAlwaysVetted(const Project& project, const std::string& id) {
     const auto chunk = project.chunks.find(id);
     if (chunk == project.chunks.end() || std::ranges::none_of(chunk->second.lanes, hasRolls)) {
@@ -19,7 +19,7 @@ bool isAlwaysVetted(const Project& project, const std::string& id) {
     bool drawn = false;
     for (const auto& [name, scenario] : project.scenarios) {
         if (isUsedBy(scenario, id, chunk->second)) {
-            if (!scenario.vetsRolls()) {
+            if (!scenario.vetsRolls() && !scenario.level) {
                 return false;
             }
             drawn = true;
@@ -39,7 +39,7 @@ bool isLuckOfTheRoll(const Problem& problem, const ChunkReport& report, const Ru
 Problems problemsInProject(const ChunkReport& report, const Project& project) {
     Problems problems = report.problems;
     for (Problem& problem : problems) {
-        if (isLuckOfTheRoll(problem, report, project.settings.rules) &&
+        if (isLuckOfTheRoll(problem, report, rulesOfChunk(project, problem.chunk)) &&
             isAlwaysVetted(project, problem.chunk)) {
             problem.severity = Severity::Hint;
             problem.cause =
@@ -98,11 +98,11 @@ std::vector<CheckTask> chunkChecks(const Project& project, ChunkReports& reports
     std::vector<CheckTask> tasks;
     for (const auto& [id, chunk] : project.chunks) {
         if (const auto [slot, isNew] = reports.try_emplace(id); isNew) {
-            tasks.emplace_back([checked = CheckedChunk{id, chunk, project.settings.rules},
-                                &report = slot->second](const std::stop_token& stop) {
-                report = checkChunk(checked, stop).value_or(ChunkReport{});
-                return Problems{};
-            });
+            tasks.emplace_back(
+                [&project, &id = id, &chunk = chunk, &report = slot->second](const std::stop_token& stop) {
+                    report = checkChunk({id, chunk, rulesOfChunk(project, id)}, stop).value_or(ChunkReport{});
+                    return Problems{};
+                });
         }
     }
     return tasks;

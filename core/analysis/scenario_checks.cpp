@@ -131,9 +131,10 @@ Diagnostics diagnoseRun(const ProjectFolder& folder, const std::string& scenario
     Diagnostics diagnostics;
     std::ranges::copy_if(fileProblems(folder), std::back_inserter(diagnostics),
                          [](const Problem& problem) { return problem.check == fileCheck; });
-    for (const std::string& id : chunksUsedBy(folder.project, folder.project.scenarios.at(scenarioId))) {
-        appendAll(diagnostics, errorsIn(folder.project.chunks.at(id), folder.project.settings.rules,
-                                        folder.fileOfChunk(id)));
+    const Scenario& scenario = folder.project.scenarios.at(scenarioId);
+    const Rules rules = rulesIn(scenario, folder.project.settings.rules);
+    for (const std::string& id : chunksUsedBy(folder.project, scenario)) {
+        appendAll(diagnostics, errorsIn(folder.project.chunks.at(id), rules, folder.fileOfChunk(id)));
         appendAll(diagnostics, spawnProblems(folder, id));
     }
     appendAll(diagnostics, scenarioFaults(folder, scenarioId));

@@ -156,4 +156,22 @@ Patch renameItemTable(const Project& project, const std::string& from, const std
     return patch;
 }
 
+Patch renamePropCombination(const Project& project, std::size_t index, const std::string& to) {
+    Patch patch{.settings = project.settings};
+    std::vector<PropCombination>& all = patch.settings->propCombinations;
+    const std::string from = std::exchange(all[index].name, to);
+    const bool staysInUse = std::ranges::count(all, from, &PropCombination::name) > 0;
+    editEach(project.scenarios, patch.scenarios, [&](Scenario& scenario) {
+        for (ScenarioStage& stage : scenario.stages) {
+            if (std::ranges::count(stage.props, from) > 0 && std::ranges::count(stage.props, to) == 0) {
+                stage.props.insert(std::ranges::find(stage.props, from), to);
+            }
+            if (!staysInUse) {
+                std::erase(stage.props, from);
+            }
+        }
+    });
+    return patch;
+}
+
 } // namespace lanesmith

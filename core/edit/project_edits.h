@@ -41,4 +41,8 @@ namespace lanesmith {
 /// Gives an item table an id that is free, and has every spawn point and scatter rule follow.
 [[nodiscard]] Patch renameItemTable(const Project& project, const std::string& from, const std::string& to);
 
+/// Renames the prop combination at an index. The stages that name it follow, or gain the new name if another
+/// combination keeps the old one.
+[[nodiscard]] Patch renamePropCombination(const Project& project, std::size_t index, const std::string& to);
+
 } // namespace lanesmith

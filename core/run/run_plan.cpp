@@ -89,6 +89,22 @@ std::vector<std::string> chunksUsedBy(const Project& project, const Scenario& sc
     return ids;
 }
 
+Rules rulesOfChunk(const Project& project, const std::string& id) {
+    const Rules& usual = project.settings.rules;
+    const auto chunk = project.chunks.find(id);
+    std::optional<Rules> first;
+    for (const auto& [name, scenario] : project.scenarios) {
+        if (chunk != project.chunks.end() && isUsedBy(scenario, id, chunk->second)) {
+            const Rules rules = rulesIn(scenario, usual);
+            if (rules == usual) {
+                return usual;
+            }
+            first = first.value_or(rules);
+        }
+    }
+    return first.value_or(usual);
+}
+
 int widthOf(const Scenario& scenario, const Project& project) {
     const std::vector<std::string> ids = chunksUsedBy(project, scenario);
     return ids.empty() ? defaultWidth : project.chunks.at(ids.front()).width();

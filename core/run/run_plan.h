@@ -60,7 +60,11 @@ inline constexpr const char* anyTag = "*";
 /// The ids of those of the project's chunks: the sequence's first, and each once.
 [[nodiscard]] std::vector<std::string> chunksUsedBy(const Project& project, const Scenario& scenario);
 
-/// That of the first of those chunks.
+/// What a chunk alone is judged by: the project's rules, unless only scenarios with rules of their own use
+/// it. Then it is the first of those.
+[[nodiscard]] Rules rulesOfChunk(const Project& project, const std::string& id);
+
+/// That of the first chunk that the scenario uses.
 [[nodiscard]] int widthOf(const Scenario& scenario, const Project& project);
 
 /// Never fails, so that a scenario can be previewed while it is being mended: chunks that are missing, empty

@@ -191,10 +191,11 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(knowsBest(), patience);
         const auto [sentence, phrase] = placeOf(recipe, "Set par from it");
         recipe.choose(sentence, phrase, 0);
+        QVERIFY((ui.document.scenario().level->par == std::vector{Tick(2400), Tick(1500), Tick(900)}));
         enter(recipe, "Par Time", "");
         QVERIFY(ui.document.scenario() ==
                 scenarioOf(R"("sequence": ["a"], "scroll_line": false, "overrides": {"hop_cooldown": 30},
-            "level": {"order": 1, "goals": [4, 5], "lives": 3, "time_limit": 2250, "par": [2400, 1500]})"));
+            "level": {"order": 1, "goals": [4, 5], "lives": 3, "time_limit": 2250, "par": [1500, 900]})"));
     }
 
     void noMeddlingWithStagesOrLevelsMakesAFileThatCannotBeRead() {

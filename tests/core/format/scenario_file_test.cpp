@@ -10,7 +10,7 @@ class ScenarioFileTest : public QObject {
 private slots:
     void theSamplesWriteBackByteForByte() {
         const ProjectFolder& samples = vettedSamples();
-        QCOMPARE(samples.scenarioFiles.size(), 12U);
+        QCOMPARE(samples.scenarioFiles.size(), 18U);
         for (const auto& [id, file] : samples.scenarioFiles) {
             QCOMPARE(writeScenario(samples.project.scenarios.at(id)), file.text);
         }

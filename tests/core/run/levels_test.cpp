@@ -87,6 +87,22 @@ private slots:
         QCOMPARE(recorder.splits().size(), 2U);
     }
 
+    void aChunkIsJudgedByTheRulesThatItIsPlayedBy() {
+        Project project = levelOf("", R"({"kind": "grass", "blocked": [0, 1, 2, 3, 4]})",
+                                  R"("overrides": {"side_hops": false, "start_column": 6})");
+        project.settings.rules.sideHops = false;
+        const auto isImpossible = [&] {
+            return std::ranges::count(checkProject({.project = project})->chunks.at("a").problems,
+                                      Severity::Error, &Problem::severity) > 0;
+        };
+        QCOMPARE(rulesOfChunk(project, "a").startColumn, 6);
+        QVERIFY(!isImpossible());
+
+        project.scenarios["usual"] = {.sequence = {"a"}};
+        QVERIFY(rulesOfChunk(project, "a") == project.settings.rules);
+        QVERIFY(isImpossible());
+    }
+
     void aDeathCostsALifeAndTheLastEndsTheRun() {
         Recorder recorder = played(levelOf(R"("lives": 2)", ford), "uuulu");
         QVERIFY(recorder.run().isBetweenTrips() && !outcomeOf(recorder.run()).death);

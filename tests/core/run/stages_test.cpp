@@ -208,6 +208,16 @@ private slots:
                 scenarioOf(R"("stages": [{"transition": "z", "pool": [{"chunk": "z"}]}])"));
     }
 
+    void aStageFollowsARenamedPropCombination() {
+        Project project = lawns(R"("stages": [{"props": ["x", "y"]}])");
+        project.settings.propCombinations = {{.name = "x"}, {.name = "y"}, {.name = "y"}};
+        const auto propsAfter = [&](std::size_t index) {
+            return renamePropCombination(project, index, "z").scenarios.at("s")->stages[0].props;
+        };
+        QVERIFY((propsAfter(0) == std::vector<std::string>{"z", "y"}));
+        QVERIFY((propsAfter(1) == std::vector<std::string>{"x", "z", "y"}));
+    }
+
     void stagesSurviveAFileAndAReplay() {
         for (Seed seed = 0; seed < cases(40); ++seed) {
             const Project project = randomProject(Dice(seed));
