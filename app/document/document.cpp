@@ -23,12 +23,12 @@ public:
 
     [[nodiscard]] const Step& step() const { return m_step; }
 
-    void undo() override { m_document.swap(m_step.patch, m_step.selectionBefore); }
+    void undo() override { m_document.swapIn(m_step.patch, m_step.selectionBefore); }
 
     void redo() override {
         // The stack redoes a command as it takes it, but this one has already happened.
         if (std::exchange(m_onStack, true)) {
-            m_document.swap(m_step.patch, m_step.selectionAfter);
+            m_document.swapIn(m_step.patch, m_step.selectionAfter);
         }
     }
 
@@ -201,7 +201,7 @@ void Document::bringIn(const QString& label, Patch patch, Selection selection) {
 
 Document::Step Document::perform(Patch patch, Selection selection) {
     Step step{.patch = withFollowers(std::move(patch), m_project), .selectionBefore = m_selection};
-    swap(step.patch, std::move(selection));
+    swapIn(step.patch, std::move(selection));
     return step;
 }
 
@@ -248,7 +248,7 @@ void Document::endGesture() {
 void Document::abandonGesture() {
     if (inGesture()) {
         m_gesture->abandoned = true;
-        swap(m_gesture->step.patch, m_gesture->step.selectionBefore);
+        swapIn(m_gesture->step.patch, m_gesture->step.selectionBefore);
         emit historyChanged();
     }
 }
@@ -273,7 +273,7 @@ QString Document::undoLabel() const {
     return inGesture() && !m_gesture->label.isEmpty() ? m_gesture->label : m_history.undoText();
 }
 
-void Document::swap(Patch& patch, Selection selection) {
+void Document::swapIn(Patch& patch, Selection selection) {
     swapInto(m_project, patch);
     const Selection before = std::exchange(m_selection, existingPartOf(std::move(selection)));
     emit projectChanged(patch);

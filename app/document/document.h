@@ -132,7 +132,7 @@ private:
     [[nodiscard]] Step perform(Patch patch, Selection selection);
     void bringIn(const QString& label, Patch patch, Selection selection);
     void noteFiles(bool missing = false);
-    void swap(Patch& patch, Selection selection);
+    void swapIn(Patch& patch, Selection selection);
     const Step& record(const QString& label, Step step);
     [[nodiscard]] Selection existingPartOf(Selection selection) const;
     void updateModified();

@@ -144,7 +144,7 @@ std::vector<CurveStretch> curveStretches(const RunPlan& plan) {
     // Once the laps are alike, one of them shows each chunk after any other, which may begin a lap earlier.
     const Row alike = std::max(plan.sequenceEnd(), scenario.curve.empty() ? 0 : scenario.curve.back().row);
     const Row end = scenario.loopStages && !scenario.stages.empty()
-                        ? alike + 2 * (lapOf(scenario) + 2 * plan.mostLanes())
+                        ? alike + 2 * (lapOf(scenario) + Row{2} * plan.mostLanes())
                         : endlessRow;
     std::vector<CurveStretch> stretches;
     for (Row row = plan.sequenceEnd(); row < end; row = stretches.back().rows.end) {

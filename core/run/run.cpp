@@ -121,7 +121,7 @@ bool Run::allows(Hop hop) const {
     const Row row = m_player.row + rowsMoved(hop);
     // Without a scroll line, nothing else keeps the player from the chunks that are gone.
     const bool isRetired = row >= plan().firstRow() && row < terrain().rows().begin;
-    return !(isRetired && !plan().scenario.scrollLine) &&
+    return (!isRetired || plan().scenario.scrollLine) &&
            (!m_trips || m_trips->admits(row, columnAt(m_player.x + terrain()[m_player.row].drift)));
 }
 

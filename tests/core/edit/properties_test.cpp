@@ -141,7 +141,7 @@ private slots:
         QCOMPARE(valuesNamed(renamed, renamed.settings.declarations[0], "ground"), 3);
     }
 
-    void keysInUseSuggestTheirDeclarations() {
+    void keysInUseSuggestTheirDeclarations() const {
         Project project = m_folder.project;
         project.settings.declarations.clear();
         const Declarations likely = likelyDeclarations(project);
@@ -154,7 +154,7 @@ private slots:
                 std::vector<std::string>({"ice", "sand"}));
     }
 
-    void whateverIsStatedAGameGetsEachPropertyAsDeclared() {
+    void whateverIsStatedAGameGetsEachPropertyAsDeclared() const {
         const Declarations& declarations = m_folder.project.settings.declarations;
         QVERIFY(holds([&] {
             constexpr std::array values{"0",    "-1", "2.5", "9",    "1e300",   "true",

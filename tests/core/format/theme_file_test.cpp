@@ -39,7 +39,7 @@ private slots:
         QCOMPARE(Stream(planRun(m_folder.project, "late"), 0).themeAt(3), "day");
     }
 
-    void aThemeChangesNoHash() {
+    void aThemeChangesNoHash() const {
         Project bare = m_folder.project;
         for (const char* id : {"day", "night"}) {
             bare = patched(bare, renameTheme(bare, id, {}));
