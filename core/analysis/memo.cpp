@@ -4,17 +4,25 @@
 #include "core/format/project_file.h"
 #include "core/format/scenario_file.h"
 
-#include <atomic>
+#include <mutex>
 
 namespace lanesmith {
 namespace {
 
-std::atomic<std::shared_ptr<const Memo>> memoInUse = std::make_shared<const Memo>();
+// libc++ has no atomic shared_ptr.
+std::mutex memoGuard;
+std::shared_ptr<const Memo> memoInUse = std::make_shared<const Memo>();
+
+std::shared_ptr<const Memo> currentMemo() {
+    const std::scoped_lock lock(memoGuard);
+    return memoInUse;
+}
 
 } // namespace
 
 void useMemo(std::shared_ptr<const Memo> memo) {
-    memoInUse = std::move(memo);
+    const std::scoped_lock lock(memoGuard);
+    memoInUse.swap(memo);
 }
 
 Question& Question::with(std::string_view text) {
@@ -42,7 +50,7 @@ Question& Question::with(const std::vector<LaneRule>& rules) {
 }
 
 Answer Question::answer(const std::function<Answer()>& search, const std::stop_token& stop) const {
-    const std::shared_ptr<const Memo> memo = memoInUse;
+    const std::shared_ptr<const Memo> memo = currentMemo();
     if (std::optional<Answer> known = memo->recall(m_text)) {
         return std::move(*known);
     }
@@ -54,7 +62,7 @@ Answer Question::answer(const std::function<Answer()>& search, const std::stop_t
 }
 
 void Question::checkUnlessClean(const std::function<bool()>& check) const {
-    const std::shared_ptr<const Memo> memo = memoInUse;
+    const std::shared_ptr<const Memo> memo = currentMemo();
     if (!memo->recall(m_text) && !check()) {
         memo->remember(m_text, {});
     }

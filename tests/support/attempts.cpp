@@ -1,13 +1,12 @@
 #include "tests/support/attempts.h"
 
-#include "core/format/project_folder.h"
 #include "tests/support/chunks.h"
+#include "tests/support/scenarios.h"
 
 namespace lanesmith::testing {
 
 const Project& sampleForPlay() {
-    static const Project project = loadProject(LANESMITH_SOURCE_DIR "/sample_chunks").value.value().project;
-    return project;
+    return samplesAsRead().project;
 }
 
 Project courseOfLanes(std::string_view lanes) {

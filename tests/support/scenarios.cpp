@@ -25,9 +25,14 @@ Project projectOf(std::string_view scenarioKeys, const std::map<std::string, std
     return project;
 }
 
+const ProjectFolder& samplesAsRead() {
+    static const ProjectFolder samples = loadProject(LANESMITH_SOURCE_DIR "/sample_chunks").value.value();
+    return samples;
+}
+
 const ProjectFolder& vettedSamples() {
     static const ProjectFolder samples = [] {
-        ProjectFolder folder = loadProject(LANESMITH_SOURCE_DIR "/sample_chunks").value.value();
+        ProjectFolder folder = samplesAsRead();
         folder.project = vetted(std::move(folder.project));
         return folder;
     }();

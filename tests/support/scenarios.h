@@ -13,7 +13,9 @@ namespace lanesmith::testing {
 [[nodiscard]] Project projectOf(std::string_view scenarioKeys,
                                 const std::map<std::string, std::string>& chunks);
 
-/// sample_chunks, read and vetted once.
+/// sample_chunks, read once.
+[[nodiscard]] const ProjectFolder& samplesAsRead();
+/// The same with their rolls proven, which takes minutes under the sanitizers.
 [[nodiscard]] const ProjectFolder& vettedSamples();
 
 } // namespace lanesmith::testing

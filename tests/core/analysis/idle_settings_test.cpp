@@ -51,8 +51,8 @@ private slots:
     }
 
     void theSamplesHaveNone() {
-        for (const auto& [id, scenario] : vettedSamples().project.scenarios) {
-            QVERIFY2(idleIn(vettedSamples().project, id).empty(), id.c_str());
+        for (const auto& [id, scenario] : samplesAsRead().project.scenarios) {
+            QVERIFY2(idleIn(samplesAsRead().project, id).empty(), id.c_str());
         }
     }
 };

@@ -9,7 +9,7 @@ class ScenarioFileTest : public QObject {
 
 private slots:
     void theSamplesWriteBackByteForByte() {
-        const ProjectFolder& samples = vettedSamples();
+        const ProjectFolder& samples = samplesAsRead();
         QCOMPARE(samples.scenarioFiles.size(), 18U);
         for (const auto& [id, file] : samples.scenarioFiles) {
             QCOMPARE(writeScenario(samples.project.scenarios.at(id)), file.text);
