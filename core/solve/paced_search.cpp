@@ -38,13 +38,15 @@ private:
     static constexpr std::size_t mostVisits = 200'000;
     /// A stay on grass never ends, so its hops are tried this many ticks at a time.
     static constexpr Tick slice{600};
+    /// Any path will do, so a wait this long is preferred to a row less.
+    static constexpr Tick eagerness{300};
 
     struct Visit {
         Standing standing;
         Stride entered;
         int parent;
         int stay = 0;
-        int rival = nobody; ///< The visit to the same stay before this one.
+        int rival = nobody; ///< The last visit to the same stay before this one that is not outdone.
         Tick untried;
         bool isOutdone = false;
     };
@@ -52,11 +54,17 @@ private:
     void enter(const Stay& stay, Visit visit) {
         visit.stay = m_stays.numberOf(stay);
         m_lastVisits.resize(std::max<std::size_t>(m_lastVisits.size(), visit.stay + 1), nobody);
-        for (int rival = m_lastVisits[visit.stay]; rival != nobody; rival = m_visits[rival].rival) {
-            if (m_visits[rival].standing.outdoes(visit.standing)) {
+        for (int* link = &m_lastVisits[visit.stay]; *link != nobody;) {
+            Visit& rival = m_visits[*link];
+            if (rival.standing.outdoes(visit.standing)) {
                 return;
             }
-            m_visits[rival].isOutdone |= visit.standing.outdoes(m_visits[rival].standing);
+            rival.isOutdone = visit.standing.outdoes(rival.standing);
+            if (rival.isOutdone) {
+                *link = rival.rival;
+            } else {
+                link = &rival.rival;
+            }
         }
         visit.rival = std::exchange(m_lastVisits[visit.stay], static_cast<int>(m_visits.size()));
         visit.untried = visit.standing.ready;
@@ -66,7 +74,8 @@ private:
 
     void schedule(int number) {
         const Visit& visit = m_visits[number];
-        m_queue.emplace(-m_course.bestArrival(m_stays[visit.stay].row, visit.untried), number);
+        const Row row = m_stays[visit.stay].row;
+        m_queue.emplace(eagerness * row - m_course.bestArrival(row, visit.untried), number);
     }
 
     void expand(int number) {
@@ -119,17 +128,19 @@ std::optional<Path> searchAtPace(const Course& course, const Pace& pace, Tick sl
 }
 
 Margin widestAtPace(const Course& course, const Pace& pace, Tick deadline, Margin known, Tick most) {
-    // A search that fails costs the most, and a path often has more than was asked of it.
-    while (known.slack < most) {
-        std::optional<Path> path = searchAtPace(course, pace, known.slack + oneTick, deadline);
+    // Tries the most, and then climbs from below: a search that fails costs the most, and a path often has
+    // more than was asked of it.
+    for (Tick asked = most; known.slack < most; asked = known.slack + oneTick) {
+        std::optional<Path> path = searchAtPace(course, pace, asked, deadline);
         if (!path) {
-            break;
+            most = asked - oneTick;
+            continue;
         }
         const auto slacks =
-            std::views::iota(static_cast<int>(known.slack.count()) + 1, static_cast<int>(most.count()) + 1);
+            std::views::iota(static_cast<int>(asked.count()), static_cast<int>(most.count()) + 1);
         const auto tooWide = std::ranges::partition_point(
             slacks, [&](int slack) { return Ledger(course, pace, Tick(slack), deadline).allows(*path); });
-        known = {std::move(*path), known.slack + Tick(tooWide - slacks.begin())};
+        known = {std::move(*path), asked + Tick(tooWide - slacks.begin() - 1)};
     }
     return known;
 }

@@ -42,13 +42,22 @@ struct EditorAtRest {
     QQuickWindow* window = nullptr;
 };
 
+/// Panels that are made late are children of the window only as items.
+TimelineCanvas* canvasIn(QQuickItem& item) {
+    auto* found = qobject_cast<TimelineCanvas*>(&item);
+    for (QQuickItem* child : item.childItems()) {
+        found = found != nullptr ? found : canvasIn(*child);
+    }
+    return found;
+}
+
 /// One move of a slider, with every view bound: from the edit to the playfield's instances and the painted
 /// timeline.
 void editReachesTheViews(benchmark::State& state) {
     const ProjectOnDisk project(state.range(1), layout("grrtgwrr", static_cast<int>(state.range(0) / 8)));
     EditorAtRest open(project.path());
     auto* playfield = open.window->findChild<Playfield*>("playfield");
-    auto* canvas = open.window->findChild<TimelineCanvas*>();
+    auto* canvas = canvasIn(*open.window->contentItem());
     QImage tracks(canvas->size().toSize(), QImage::Format_ARGB32_Premultiplied);
     open.editor.document()->beginGesture();
     int step = 0;
