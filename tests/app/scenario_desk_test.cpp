@@ -181,7 +181,7 @@ private slots:
         QCOMPARE(enter(recipe, "Time Limit", "7,5"), "");
         choose(recipe, "Change", "Hop cooldown");
         enter(recipe, "Hop cooldown", "30");
-        // Four hops, the pause, and five.
+        // Four hops from tick 1, the pause, and five: 361 ticks.
         const auto knowsBest = [&] {
             return std::ranges::any_of(recipe.sentences(), [](const Sentence& each) {
                 return std::ranges::any_of(each.phrases,
@@ -191,11 +191,11 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(knowsBest(), patience);
         const auto [sentence, phrase] = placeOf(recipe, "Set par from it");
         recipe.choose(sentence, phrase, 0);
-        QVERIFY((ui.document.scenario().level->par == std::vector{Tick(2400), Tick(1500), Tick(900)}));
+        QVERIFY((ui.document.scenario().level->par == std::vector{Tick(2400), Tick(1500), Tick(1200)}));
         enter(recipe, "Par Time", "");
         QVERIFY(ui.document.scenario() ==
                 scenarioOf(R"("sequence": ["a"], "scroll_line": false, "overrides": {"hop_cooldown": 30},
-            "level": {"order": 1, "goals": [4, 5], "lives": 3, "time_limit": 2250, "par": [1500, 900]})"));
+            "level": {"order": 1, "goals": [4, 5], "lives": 3, "time_limit": 2250, "par": [1500, 1200]})"));
     }
 
     void noMeddlingWithStagesOrLevelsMakesAFileThatCannotBeRead() {
