@@ -29,6 +29,18 @@ bool isRepeatingShortcut(const QKeyEvent& event) {
                            Qt::Key_PageDown, Qt::Key_Comma, Qt::Key_Period, Qt::Key_Equal, Qt::Key_Minus});
 }
 
+/// Qt Quick offers a key that the program has made to the shortcuts by itself, and asks only the focus item.
+class ShortcutBar : public QObject {
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() != QEvent::ShortcutOverride) {
+            return false;
+        }
+        event->accept();
+        return true;
+    }
+};
+
 } // namespace
 
 KeyRouter::KeyRouter(QQuickWindow& window) : QObject(&window), m_window(window) {
@@ -86,6 +98,10 @@ bool KeyRouter::filterPress(QKeyEvent& event) {
     if (key == event.key() ||
         !qt_sendShortcutOverrideEvent(&m_window, static_cast<ulong>(event.timestamp()), key,
                                       event.modifiers(), event.text(), repeat, 1)) {
+        ShortcutBar bar;
+        if (QQuickItem* focus = m_window.activeFocusItem()) {
+            focus->installEventFilter(&bar);
+        }
         QKeyEvent corrected(QEvent::KeyPress, key, event.modifiers(), event.text(), repeat);
         QCoreApplication::sendEvent(&m_window, &corrected);
     }

@@ -58,14 +58,32 @@ private slots:
     void onlyMovesAndUndoRepeat() {
         EditorDriver ui(m_folder.path());
         clickLane(ui, 0);
-        for (const char* key : {"Delete", "4", "Delete", "2"}) {
+        for (const auto& [key, lanes] : {std::pair("Delete", 10), {"4", 11}, {"Delete", 10}, {"2", 11}}) {
             hold(ui, key);
+            QCOMPARE(ui.document.chunk().laneCount(), lanes);
         }
-        QCOMPARE(ui.document.chunk().laneCount(), 11);
         hold(ui, "Up");
         QVERIFY(*ui.document.selection().lanes.begin() >= 5);
         hold(ui, "ctrl+z");
         QVERIFY(!ui.document.isModified());
+    }
+
+    void norDoesARepeatThatQtTookForANewPress() {
+        EditorDriver ui(m_folder.path());
+        clickLane(ui, 0);
+        const auto send = [&](QEvent::Type type, quint64 time) {
+            QKeyEvent key(type, Qt::Key_2, Qt::NoModifier, 11, 0, 0, "2");
+            key.setTimestamp(time);
+            QCoreApplication::sendEvent(&ui.window(), &key);
+        };
+        send(QEvent::KeyPress, 1000);
+        QCOMPARE(ui.document.chunk().laneCount(), 12);
+        send(QEvent::KeyRelease, 1600);
+        send(QEvent::KeyPress, 1600);
+        QCOMPARE(ui.document.chunk().laneCount(), 12);
+        send(QEvent::KeyRelease, 1620);
+        send(QEvent::KeyPress, 1700);
+        QCOMPARE(ui.document.chunk().laneCount(), 13);
     }
 
     void aHeldKeyActsOnceInTheGame() {
