@@ -11,6 +11,12 @@ fail() {
     exit 1
 }
 
+# Ends a test whose toolchain is not installed: skip "the Godot add-on" --godot
+skip() {
+    echo "SKIPPED: $1. \`scripts/setup $2\` adds what it takes."
+    exit 0
+}
+
 # Shows what a command printed only if it fails.
 quietly() {
     "$@" >"$scratch/log" 2>&1 || {
