@@ -1,4 +1,12 @@
 cmake_minimum_required(VERSION 3.25)
+
+# A game that has fetched this repository gets what find_package would give it, and no more.
+if(NOT CMAKE_CURRENT_SOURCE_DIR STREQUAL CMAKE_SOURCE_DIR)
+    set(LANESMITH_IN_GAME ON)
+    add_subdirectory(core)
+    return()
+endif()
+
 include(core/cmake/version.cmake)
 project(Lanesmith VERSION ${LANESMITH_VERSION} LANGUAGES CXX)
 include(core/cmake/settings.cmake)

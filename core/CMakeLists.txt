@@ -1,16 +1,18 @@
 # Builds alone, too: cmake -S core -B build-runtime [-DBUILD_SHARED_LIBS=ON]
 cmake_minimum_required(VERSION 3.25)
 include(cmake/version.cmake)
-project(LanesmithCore VERSION ${LANESMITH_VERSION} LANGUAGES CXX)
+project(LanesmithCore LANGUAGES CXX) # A version here would become that of a game which states none.
 include(cmake/settings.cmake)
 include(cmake/layers.cmake)
 
-option(BUILD_SHARED_LIBS "Build the library for games as a shared one" OFF)
-if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
-    set(CMAKE_BUILD_TYPE Release)
+if(PROJECT_IS_TOP_LEVEL)
+    option(BUILD_SHARED_LIBS "Build the library for games as a shared one" OFF)
+    if(NOT CMAKE_BUILD_TYPE)
+        set(CMAKE_BUILD_TYPE Release)
+    endif()
 endif()
 
-find_package(nlohmann_json 3.11 REQUIRED)
+include(cmake/json.cmake)
 find_package(Threads REQUIRED)
 
 add_layer(core/model)
@@ -33,8 +35,14 @@ add_library(lanesmith_runtime ${playing_objects})
 set_target_properties(lanesmith_runtime PROPERTIES OUTPUT_NAME lanesmith EXPORT_NAME core SOVERSION 1)
 if(BUILD_SHARED_LIBS AND WIN32)
     target_compile_definitions(core_api PRIVATE LANESMITH_DLL_EXPORTS)
+    set_target_properties(lanesmith_runtime PROPERTIES PREFIX "") # MinGW's "lib" would hide it from C#.
 elseif(BUILD_SHARED_LIBS AND NOT APPLE)
     target_link_options(lanesmith_runtime PRIVATE LINKER:--version-script=${PROJECT_SOURCE_DIR}/cmake/exports.map)
+endif()
+
+if(LANESMITH_IN_GAME)
+    include(cmake/in_game.cmake)
+    return()
 endif()
 include(cmake/install.cmake)
 

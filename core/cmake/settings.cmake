@@ -22,7 +22,7 @@ if(LANESMITH_LIBCXX AND NOT LANESMITH_HAS_JTHREAD)
     add_compile_options(-fexperimental-library)
 endif()
 
-find_program(CCACHE ccache)
+find_program(CCACHE ccache NO_CACHE)
 if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
     # These settings let a second checkout, and precompiled headers, hit the same cache.
     set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${LANESMITH_ROOT}
