@@ -138,6 +138,7 @@ private:
             variant["surface"] = tilesJson(surfaceHeight(kind));
             variant["standing"] = tilesJson(standingHeight(kind));
         }
+        variant["built_in"] = appearance.file == nullptr;
         put(variant, "model", key, sketch.baked(), 1);
         return variant;
     }

@@ -81,6 +81,7 @@ private slots:
         QVERIFY(themes[2]["looks"]["train"][0].contains("head") &&
                 themes[2]["looks"]["train"][0].contains("tail"));
         QVERIFY(themes[2]["looks"]["tree"] == themes[0]["looks"]["tree"]);
+        QVERIFY(themes[1]["looks"]["grass"][0]["built_in"] == true); // It is only painted.
     }
 
     void exportingAgainLeavesNoOldLookAndEveryForeignFile() {
