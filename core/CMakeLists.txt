@@ -20,13 +20,14 @@ add_layer(core/world    USES core/model)
 add_layer(core/format   USES core/world)
 add_layer(core/solve    USES core/world)
 add_layer(core/run      USES core/format) # Never solve, so that a better solver changes no stored run.
-add_layer(core/api      USES core/run)
+add_layer(core/advice   USES core/run core/solve)
+add_layer(core/api      USES core/advice)
 add_layer(core/edit     USES core/run)
 add_layer(core/proof    USES core/solve)
-add_layer(core/analysis USES core/edit core/proof)
+add_layer(core/analysis USES core/advice core/edit core/proof)
 target_link_libraries(core_format PUBLIC nlohmann_json::nlohmann_json)
 target_link_libraries(core_analysis PUBLIC Threads::Threads)
-set(playing core_model core_world core_format core_run core_api)
+set(playing core_model core_world core_format core_solve core_run core_advice core_api)
 
 # What is installed for games, as Lanesmith::core: all that playing a pack takes, behind the C API.
 # It takes only their objects, since linking the layers would have them installed too.
@@ -49,4 +50,4 @@ include(cmake/install.cmake)
 # What the editor and the tests link: the same, and the tools for designing, with every header in reach.
 add_library(lanesmith_core STATIC EXCLUDE_FROM_ALL)
 add_library(Lanesmith::core ALIAS lanesmith_core)
-target_link_libraries(lanesmith_core PUBLIC ${playing} core_edit core_solve core_proof core_analysis)
+target_link_libraries(lanesmith_core PUBLIC ${playing} core_edit core_proof core_analysis)

@@ -83,5 +83,6 @@ endforeach()
 add_library(fuzz_sources OBJECT EXCLUDE_FROM_ALL fuzz/readers.cpp)
 set_target_properties(fuzz_sources PROPERTIES UNITY_BUILD OFF AUTOMOC OFF)
 target_link_libraries(fuzz_sources PRIVATE Lanesmith::core Qt6::Gui)
+target_compile_definitions(fuzz_sources PRIVATE LANESMITH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 add_subdirectory(bench)

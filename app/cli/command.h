@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/units.h"
+#include "core/world/intervention.h"
 
 #include <filesystem>
 #include <optional>
@@ -15,7 +15,22 @@ enum class Exit {
 };
 
 /// An option means the same in every command that takes it.
-enum class Option { Output, Seed, At, Column, Ticks, Chunks, Scenario, Theme, Looks, NoScroll, Force, Json };
+enum class Option {
+    Output,
+    Seed,
+    At,
+    Column,
+    Ticks,
+    Chunks,
+    Scenario,
+    Theme,
+    Looks,
+    Pack,
+    Allow,
+    NoScroll,
+    Force,
+    Json
+};
 
 struct Arguments {
     char* program = nullptr;
@@ -30,6 +45,8 @@ struct Arguments {
     std::string scenario;
     std::string theme;
     bool looks = false;
+    std::filesystem::path pack;
+    InterventionKinds allowed;
     bool noScroll = false;
     bool force = false;
     bool json = false;

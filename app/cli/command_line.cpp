@@ -52,6 +52,21 @@ CLI::Option* addPath(CLI::App& app, const std::string& name, const std::string& 
     return app.add_option_function<std::string>(name, store, help)->type_name("PATH");
 }
 
+CLI::Option* addInterventionKinds(CLI::App& app, const std::string& name, const std::string& help,
+                                  InterventionKinds& kinds) {
+    const std::vector<std::string> names(interventionNames.begin(), interventionNames.end());
+    const auto store = [names, &kinds](const std::vector<std::string>& given) {
+        for (const std::string& kind : given) {
+            kinds.set(std::ranges::find(names, kind) - names.begin());
+        }
+    };
+    return app.add_option_function<std::vector<std::string>>(name, store, help)
+        ->type_name("KINDS")
+        ->delimiter(',')
+        ->allow_extra_args(false)
+        ->check(CLI::IsMember(names));
+}
+
 CLI::Option* addOption(CLI::App& app, Option option, Arguments& arguments) {
     switch (option) {
     case Option::Output:
@@ -78,6 +93,12 @@ CLI::Option* addOption(CLI::App& app, Option option, Arguments& arguments) {
             ->type_name("ID");
     case Option::Looks:
         return app.add_flag("--looks", arguments.looks, "Also write the models and sounds, in NAME.looks");
+    case Option::Pack:
+        return addPath(app, "--pack", "The pack to play it on, in place of what it carries", arguments.pack);
+    case Option::Allow:
+        return addInterventionKinds(app, "--allow", "The interventions to accept, with commas between",
+                                    arguments.allowed)
+            ->needs("--pack");
     case Option::NoScroll:
         return app.add_flag("--no-scroll", arguments.noScroll, "Leave out the scroll line");
     case Option::Force:

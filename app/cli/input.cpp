@@ -112,11 +112,7 @@ Parsed<ProjectFolder> loadProjectOrPack(const std::filesystem::path& path) {
     if (std::error_code ignored; is_directory(path, ignored) || path.filename() == projectFileName) {
         return loadProject(path);
     }
-    const Parsed<std::string> text = loadText(path, pathText(path), limits::pack);
-    if (!text.value) {
-        return {.diagnostics = text.diagnostics};
-    }
-    Parsed<Project> pack = readPack(*text.value, pathText(path));
+    Parsed<Project> pack = loadPack(path);
     if (!pack.value) {
         return {.diagnostics = pack.diagnostics};
     }

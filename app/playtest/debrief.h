@@ -3,7 +3,7 @@
 #include "app/document/latest_job.h"
 #include "app/document/paths.h"
 #include "app/playtest/live_run.h"
-#include "core/analysis/last_chance.h"
+#include "core/advice/last_chance.h"
 
 #include <QUrl>
 #include <QtQml/qqmlregistration.h>

@@ -70,7 +70,13 @@ void giveFeedback(const RunEvent& event, const Run& run, VoicePool& voices, Part
     case Kind::Siren:
         return voices.play(Clip::Siren, loudnessOf(event.row, player));
     case Kind::Restart:
+    case Kind::Revived:
+    case Kind::Moved:
         return particles.add(Burst::Dust, feet, player.tick);
+    case Kind::Shielded:
+        return particles.add(Burst::Sparkle, head, player.tick);
+    case Kind::Landed:
+    case Kind::NearMiss:
     case Kind::Notice:
     case Kind::ChunkPlaced:
     case Kind::ChunkRetired:

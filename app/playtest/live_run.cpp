@@ -24,8 +24,9 @@ LiveRun::LiveRun(RunSetup setup)
 
 void LiveRun::advance(double seconds, const Listener& listener) {
     advanceTo(now().after(seconds), [&](const RunEvent& event) {
-        notePickup(event, player().tick, m_pickedUp);
-        if (event.kind == RunEvent::Kind::Restart) {
+        notePickup(event, m_pickedUp);
+        using enum RunEvent::Kind;
+        if (event.kind == Restart || event.kind == Revived || event.kind == Moved) {
             m_world = streamOver(rowsInReach(), m_setup.plan, m_setup.seed);
         }
         listener(event);
@@ -86,9 +87,9 @@ RowSpan LiveRun::rowsInReach() const {
     return {player().row - reach, player().row + reach};
 }
 
-void notePickup(const RunEvent& event, Tick tick, PickedUp& pickedUp) {
+void notePickup(const RunEvent& event, PickedUp& pickedUp) {
     if (event.kind == RunEvent::Kind::Pickup || event.kind == RunEvent::Kind::Checkpoint) {
-        pickedUp[event.pickup.id] = tick;
+        pickedUp[event.pickup.id] = event.tick;
     }
 }
 

@@ -51,7 +51,7 @@ private:
     PickedUp m_pickedUp;
 };
 
-/// Adds what `event` collected at `tick`, if anything.
-void notePickup(const RunEvent& event, Tick tick, PickedUp& pickedUp);
+/// Adds what `event` collected, if anything.
+void notePickup(const RunEvent& event, PickedUp& pickedUp);
 
 } // namespace lanesmith

@@ -15,9 +15,7 @@ namespace lanesmith {
 namespace {
 
 Parsed<Ghost> loadGhost(const std::filesystem::path& path) {
-    const Parsed<std::string> text = loadText(path, pathText(path), limits::replay);
-    return text.value ? readGhost(*text.value, pathText(path))
-                      : Parsed<Ghost>{.diagnostics = text.diagnostics};
+    return loadWith(readGhost, path, limits::replay);
 }
 
 } // namespace

@@ -124,8 +124,7 @@ void AttemptView::followPlayhead() {
 void AttemptView::simulate(const SharedPlan& plan, const Attempt& attempt) {
     Play play(plan, attempt);
     m_pickedUp.clear();
-    play.advanceTo({attempt.outcome.tick},
-                   [&](const RunEvent& event) { notePickup(event, play.player().tick, m_pickedUp); });
+    play.advanceTo({attempt.outcome.tick}, [&](const RunEvent& event) { notePickup(event, m_pickedUp); });
     m_track = play.recorder().track();
     m_outcome = outcomeOf(play.run());
     emit changed();

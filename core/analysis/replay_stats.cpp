@@ -79,7 +79,7 @@ int ChunkStats::deathCount() const {
 
 void ReplayStats::add(const Replay& replay, const std::filesystem::path& path) {
     std::vector<PlacedChunk> visited;
-    // Each trip of a level counts by itself.
+    // Each trip of a level counts by itself, and so does each life of a player who was revived.
     std::vector<Visit> visits;
     const auto endTrip = [&](const Run& run) {
         for (const PlacedChunk& placed : visited) {
@@ -94,6 +94,9 @@ void ReplayStats::add(const Replay& replay, const std::filesystem::path& path) {
             if (const PlacedChunk* placed = run.stream().chunkAt(run.player().row)) {
                 visited.push_back(*placed);
             }
+        }
+        if (run.death()) {
+            endTrip(run);
         }
     });
     if (std::optional<Diagnostic> mismatch = mismatchOf(replay, outcomeOf(ended), pathText(path))) {

@@ -4,6 +4,7 @@
 #include "core/format/diagnostic.h"
 
 #include <optional>
+#include <span>
 #include <stdexcept>
 
 // Where C meets C++: pointers are checked on the way in, and exceptions become statuses on the way out.
@@ -59,6 +60,28 @@ T readBytes(const void* bytes, std::size_t size, const std::string& name,
         throw Refusal(LS_BAD_CONTENT, parsed.diagnostics.back().text());
     }
     return std::move(*parsed.value);
+}
+
+/// A caller's array, which may be null if it has no room.
+template <typename T>
+std::span<T> givenArray(T* first, std::size_t capacity, const char* name) {
+    return capacity == 0 ? std::span<T>() : std::span(&given(first, name), capacity);
+}
+
+/// For a caller's array that was filled as far as it goes.
+inline ls_status giveCount(std::size_t count, std::size_t capacity, std::size_t& result) {
+    result = count;
+    return count <= capacity ? LS_OK : LS_TOO_SMALL;
+}
+
+inline ls_status giveFile(const std::string& file, char* text, std::size_t capacity, std::size_t* size) {
+    file.copy(givenArray(text, capacity, "text").data(), capacity);
+    return giveCount(file.size(), capacity, given(size, "size"));
+}
+
+inline ls_status giveIfAny(const char* text, const char*& result) {
+    result = text != nullptr ? text : "";
+    return text != nullptr ? LS_OK : LS_NONE;
 }
 
 template <typename T>

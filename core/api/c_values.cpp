@@ -2,14 +2,12 @@
 
 #include "core/api/boundary.h"
 
-#include <cmath>
-
 namespace lanesmith::api {
-namespace {
 
 // The C API's numbers never change, whatever becomes of the core's. A new enumerator there fails to compile
 // here.
 static_assert(static_cast<int>(Hop::Right) == LS_RIGHT);
+static_assert(1 << static_cast<int>(Intervention::Kind::AddScore) == LS_ADD_SCORE);
 
 ls_lane_kind codeOf(LaneKind kind) {
     switch (kind) {
@@ -119,10 +117,50 @@ ls_event_kind codeOf(RunEvent::Kind kind) {
         return LS_EVENT_GOAL;
     case RunEvent::Kind::Restart:
         return LS_EVENT_RESTART;
+    case RunEvent::Kind::Revived:
+        return LS_EVENT_REVIVED;
+    case RunEvent::Kind::Moved:
+        return LS_EVENT_MOVED;
+    case RunEvent::Kind::Shielded:
+        return LS_EVENT_SHIELDED;
+    case RunEvent::Kind::Landed:
+        return LS_EVENT_LANDED;
+    case RunEvent::Kind::NearMiss:
+        return LS_EVENT_NEAR_MISS;
     case RunEvent::Kind::Notice:
         break;
     }
     return LS_EVENT_NOTICE;
+}
+
+ls_refusal codeOf(HopRefusal refusal) {
+    switch (refusal) {
+    case HopRefusal::TooSoon:
+        return LS_TOO_SOON;
+    case HopRefusal::Blocked:
+        return LS_BLOCKED;
+    case HopRefusal::OutOfReach:
+        break;
+    }
+    return LS_OUT_OF_REACH;
+}
+
+ls_objection codeOf(Objection objection) {
+    switch (objection) {
+    case Objection::OtherScenario:
+        return LS_OTHER_SCENARIO;
+    case Objection::OtherStart:
+        return LS_OTHER_START;
+    case Objection::Rewound:
+        return LS_REWOUND;
+    case Objection::NotAllowed:
+        return LS_NOT_ALLOWED;
+    case Objection::TooLong:
+        return LS_TOO_LONG;
+    case Objection::OtherOutcome:
+        break;
+    }
+    return LS_OTHER_OUTCOME;
 }
 
 double tilesPerSecond(Speed speed) {
@@ -140,8 +178,6 @@ ls_chunk chunkOf(const PlacedChunk* placed, const GameProperties& properties) {
             .end_row = placed->rows.end};
 }
 
-} // namespace
-
 const char* textOf(std::string_view name) {
     return name.empty() ? "" : name.data(); // NOLINT(bugprone-suspicious-stringview-data-usage)
 }
@@ -157,37 +193,37 @@ ls_ending endingCode(const Run& run) {
     return endingCode(Outcome{.death = run.death(), .finished = run.isFinished()});
 }
 
-Distance edgeOfView(double tiles) {
-    require(std::abs(tiles) <= 1000, "the view's left and right must be from -1000 to 1000");
-    return Distance(std::llround(tiles * static_cast<double>(oneTile.count())));
-}
-
 ls_view viewOf(const Run& run) {
     const LogicalView view = run.view().withMargin();
     return {view.rows().begin, view.rows().end, inTiles(view.across.begin), inTiles(view.across.end)};
 }
 
-ls_lane laneOf(const Run& run, Row row, Tick tick, const GameProperties& properties) {
-    const RolledLane& lane = run.terrain()[row];
-    const PlacedChunk* placed = run.stream().chunkAt(row);
-    return {.chunk = chunkOf(placed, properties),
-            .properties =
-                properties.of(Holder::Lane, placed == nullptr ? std::string_view()
-                                                              : propertiesIn(placed->laneAt(row).extras)),
-            .velocity = tilesPerSecond(lane.own.velocityOf(lane.own.slowest)),
-            .kind = codeOf(lane.kind),
-            .warning = static_cast<int>(lane.light.isOnAt(tick))};
+ls_rules rulesOf(const Rules& rules, const Scenario& scenario, int width) {
+    return {.player_width = inTiles(rules.playerWidth),
+            .scroll_start = inTiles(rules.scrollStart),
+            .scroll_max_lead = inTiles(rules.scrollMaxLead),
+            .view_depth = inTiles(rules.viewDepth),
+            .view_side = inTiles(rules.viewSide),
+            .hop_cooldown = static_cast<int32_t>(rules.hopCooldown.count()),
+            .width = width,
+            .start_column = rules.startColumnOf(width),
+            .side_hops = static_cast<int32_t>(rules.sideHops),
+            .scroll_line = static_cast<int32_t>(scenario.scrollLine),
+            .gear_count = static_cast<int32_t>(rules.scrollGears.size())};
 }
 
-ls_stage stageOf(const Run& run, Row row, const GameProperties& properties) {
-    static const ScenarioStage none;
-    const int index = run.stream().stageAt(row);
-    const std::vector<ScenarioStage>& stages = run.plan().scenario.stages;
-    const ScenarioStage& stage = stages.empty() ? none : stages[index];
-    return {.name = stage.name.c_str(),
-            .theme = run.stream().themeAt(row).c_str(),
-            .properties = properties.of(Holder::Stage, stage.extras),
-            .index = index};
+ls_usage usageOf(std::span<const Intervention> interventions, bool rewound,
+                 const std::optional<Start>& start) {
+    using Kind = Intervention::Kind;
+    const Usage usage(interventions);
+    return {.added_score = usage.amountOf(Kind::AddScore),
+            .shield_ticks = usage.amountOf(Kind::Shield),
+            .used = static_cast<int32_t>(usage.kinds.to_ulong()),
+            .revives = usage.countOf(Kind::Revive),
+            .moves = usage.countOf(Kind::Move),
+            .collected = usage.countOf(Kind::Collect),
+            .rewound = static_cast<int32_t>(rewound),
+            .other_start = static_cast<int32_t>(start.has_value())};
 }
 
 std::optional<ls_level> levelOf(const Scenario& scenario) {
@@ -235,21 +271,8 @@ ls_object toC(const WorldObject& object) {
             .value = object.value};
 }
 
-std::optional<ls_pulse> stateOfPulse(const WorldObject& object, Tick tick) {
-    const Pulse& pulse = object.pulse;
-    if (pulse.isSteady()) {
-        return std::nullopt;
-    }
-    const bool on = pulse.isOnAt(tick);
-    const TickSpan spell = (on ? pulse : pulse.opposite()).spellFrom(tick);
-    return ls_pulse{.ticks_since = (tick - spell.begin).count(),
-                    .ticks_left = (spell.end - tick).count(),
-                    .on = static_cast<int>(on),
-                    .warning = static_cast<int>(pulse.dangerAs(object.role).notice().isOnAt(tick))};
-}
-
-ls_event toC(const RunEvent& event, Tick tick, const GameProperties& properties) {
-    ls_event told{.tick = tick.count(),
+ls_event toC(const RunEvent& event, const GameProperties& properties) {
+    ls_event told{.tick = event.tick.count(),
                   .row = event.row,
                   .pickup = toC(event.pickup),
                   .chunk = chunkOf(&event.chunk, properties),
@@ -260,7 +283,22 @@ ls_event toC(const RunEvent& event, Tick tick, const GameProperties& properties)
     return told;
 }
 
-std::optional<Holder> holderOfCode(int32_t code) {
+ls_event_detail detailOf(const RunEvent& event, const WorldObject* cause) {
+    return {.cause = toC(cause != nullptr ? *cause : WorldObject()),
+            .x = inTiles(event.x),
+            .has_cause = static_cast<int32_t>(cause != nullptr),
+            .hop = event.hop ? static_cast<int32_t>(*event.hop) : LS_NO_HOP,
+            .refusal = event.refusal ? codeOf(*event.refusal) : LS_NOT_REFUSED,
+            .death = event.death ? codeOf(*event.death) : LS_PLAYING,
+            .margin = static_cast<int32_t>(event.margin.count())};
+}
+
+Hop hopOfCode(int32_t code) {
+    require(code >= LS_UP && code <= LS_RIGHT, "hop is not an ls_hop");
+    return static_cast<Hop>(code);
+}
+
+Holder holderOfCode(int32_t code) {
     switch (code) {
     case LS_OF_LAYER:
         return Holder::Layer;
@@ -275,7 +313,7 @@ std::optional<Holder> holderOfCode(int32_t code) {
     case LS_OF_PROP:
         return Holder::Prop;
     default:
-        return std::nullopt;
+        throw Refusal(LS_BAD_ARGUMENT, "holder is not an ls_holder");
     }
 }
 

@@ -1,11 +1,9 @@
 #pragma once
 
-#include "core/api/game_properties.h"
-#include "core/api/lanesmith.h"
-#include "core/format/pack_file.h"
-#include "core/format/property_json.h"
+#include "core/api/event_queue.h"
+#include "core/api/scene.h"
+#include "core/format/replay_file.h"
 #include "core/run/play.h"
-#include "core/run/replay.h"
 
 namespace lanesmith::api {
 
@@ -15,61 +13,55 @@ public:
     GameRun(SharedPlan plan, std::string id, Seed seed);
     /// Makes the replay's hops by itself.
     explicit GameRun(const Replay& replay);
+    /// Refuses a run that ends otherwise on this plan.
+    GameRun(SharedPlan plan, const SavedRun& saved);
+
+    [[nodiscard]] GameRun clone() const { return {m_play, m_origin}; }
+    void restore(const GameRun& snapshot);
+    void rewindTo(Tick tick);
 
     void hop(Hop hop);
+    void step(std::optional<Hop> hop);
     void advance(Tick ticks);
     void update(double seconds);
+    bool intervene(const Intervention& intervention);
+    void listenFor(FinerEvents events) { m_play.listenFor(events); }
     void setGhost(const Replay* replay);
 
+    [[nodiscard]] const Play& play() const { return m_play; }
     [[nodiscard]] const Run& run() const { return m_play.run(); }
     /// Goes on after the run is over.
     [[nodiscard]] Tick clock() const { return m_play.now().tick; }
-    [[nodiscard]] ls_pose player() const;
-    [[nodiscard]] std::optional<ls_pose> ghost() const;
-    /// The objects on one row. They last until the next call.
-    [[nodiscard]] std::span<const WorldObject> objectsOn(Row row, Extent across);
-    /// What `object` was made from, if that is still there. It lasts until the next call.
-    [[nodiscard]] const WorldObject* find(const ls_object& object);
-    [[nodiscard]] const GameProperties& properties() const { return *m_properties; }
-    /// As they are stated. Nothing if the object has no such holder.
-    [[nodiscard]] std::optional<std::string_view> propertiesOf(const ls_object& object, Holder holder);
-    [[nodiscard]] std::optional<ls_event> nextEvent();
+    [[nodiscard]] Scene scene() const { return sceneAt(clock()); }
+    [[nodiscard]] EventQueue& events() { return m_events; }
+    [[nodiscard]] const EventQueue& events() const { return m_events; }
     [[nodiscard]] std::string replayText() const;
+    [[nodiscard]] std::string savedText() const;
 
 private:
-    struct QueuedEvent {
-        ls_event event;
-        SpawnProperties ofPickup; ///< It has left the world by the time that a game asks.
+    /// What a run shares with its clones.
+    struct Origin {
+        std::string id;
+        std::string note;
+        GameProperties properties; ///< Events point into it.
     };
 
-    GameRun(Play play, std::string id);
+    GameRun(Play play, std::string id, std::string note);
+    GameRun(Play play, std::shared_ptr<const Origin> origin)
+        : m_play(std::move(play)), m_origin(std::move(origin)) {}
 
-    void advanceTo(Moment moment);
+    [[nodiscard]] Scene sceneAt(Tick tick) const {
+        return {run().stream(), &run(), tick, m_origin->properties, m_scratch};
+    }
+    [[nodiscard]] Play::Listener listener() {
+        return [this](const RunEvent& event) { queue(event); };
+    }
     void queue(const RunEvent& event);
-    [[nodiscard]] const SpawnProperties* spawnPropertiesOf(const ls_object& object);
-    [[nodiscard]] ls_pose poseOf(const Footprint& place, const Track& track, int ending) const;
 
     Play m_play;
-    std::string m_id;
-    std::shared_ptr<const GameProperties> m_properties; ///< Events point into it.
-    std::vector<QueuedEvent> m_events;                  ///< A ring.
-    Span<std::size_t> m_unread;
-    Reserved<WorldObject> m_row{1024};
+    std::shared_ptr<const Origin> m_origin;
+    EventQueue m_events;
+    mutable Reserved<WorldObject> m_scratch{1024};
 };
 
 } // namespace lanesmith::api
-
-// NOLINTBEGIN(readability-identifier-naming): the C API names these.
-struct ls_pack {
-    lanesmith::Project project;
-    std::uint64_t hash = lanesmith::contentHash(project);
-    lanesmith::api::GameProperties properties{project};
-    std::string declarations = lanesmith::declarationsText(project.settings.declarations);
-};
-
-struct ls_replay : lanesmith::Replay {};
-
-struct ls_run : lanesmith::api::GameRun {
-    using GameRun::GameRun;
-};
-// NOLINTEND(readability-identifier-naming)

@@ -1,6 +1,6 @@
 #include "core/api/boundary.h"
 #include "core/api/c_values.h"
-#include "core/api/game_run.h"
+#include "core/api/handles.h"
 
 using namespace lanesmith;
 using namespace lanesmith::api;
@@ -14,6 +14,17 @@ const std::pair<const std::string, Scenario>& scenarioAt(const ls_pack* pack, in
 }
 
 } // namespace
+
+SharedPlan ls_pack::planOf(const std::string& id, ls_status ifMissing) const {
+    if (!project.scenarios.contains(id)) {
+        throw Refusal(ifMissing, "the pack has no scenario " + inQuotes(id));
+    }
+    SharedPlan plan = planRun(project, id);
+    if (const std::optional<Diagnostic> error = firstErrorIn(*plan)) {
+        throw Refusal(LS_BAD_CONTENT, error->text());
+    }
+    return plan;
+}
 
 ls_status ls_pack_load(const void* bytes, size_t size, ls_pack** pack) {
     return guarded([&] {
@@ -54,4 +65,21 @@ ls_status ls_pack_get_declarations(const ls_pack* pack, const char** json) {
 
 ls_status ls_pack_get_level(const ls_pack* pack, int32_t index, ls_level* level) {
     return guarded([&] { return giveIfAny(levelOf(scenarioAt(pack, index).second), given(level, "level")); });
+}
+
+ls_status ls_pack_get_rules(const ls_pack* pack, int32_t index, ls_rules* rules) {
+    return guarded([&] {
+        const Scenario& scenario = scenarioAt(pack, index).second;
+        given(rules, "rules") = rulesOf(rulesIn(scenario, pack->project.settings.rules), scenario,
+                                        widthOf(scenario, pack->project));
+    });
+}
+
+ls_status ls_pack_get_gear(const ls_pack* pack, int32_t index, int32_t which, ls_gear* gear) {
+    return guarded([&] {
+        const Scenario& scenario = scenarioAt(pack, index).second;
+        const std::vector<ScrollGear> gears = rulesIn(scenario, pack->project.settings.rules).scrollGears;
+        require(which >= 0 && which < std::ssize(gears), "the scenario has no gear at this index");
+        given(gear, "gear") = {inTiles(gears[which].lead), tilesPerSecond(gears[which].speed)};
+    });
 }

@@ -3,7 +3,7 @@
 #include "core/format/reader.h"
 #include "core/world/attempt.h"
 
-// What replay files and ghost files have in common.
+// What replays, saved runs and ghost files have in common.
 
 namespace lanesmith {
 
@@ -34,5 +34,9 @@ inline constexpr FileLimits replay{32 * mebibyte, pack.nesting + 1};
 [[nodiscard]] std::string_view endingOf(const Outcome& outcome);
 [[nodiscard]] Json outcomeJson(const Outcome& outcome);
 [[nodiscard]] Outcome readOutcome(const ValueReader& value, Tick firstTick);
+
+/// An attempt's keys stand among those of its file. `width` is of the field that it may start on.
+void addAttempt(const Attempt& attempt, Json& json);
+[[nodiscard]] Attempt readAttempt(ObjectReader& object, int width);
 
 } // namespace lanesmith

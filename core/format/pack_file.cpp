@@ -5,6 +5,7 @@
 #include "core/format/lane_json.h"
 #include "core/format/project_file.h"
 #include "core/format/scenario_file.h"
+#include "core/format/text_file.h"
 #include "core/format/versions.h"
 
 #include <nlohmann/json.hpp>
@@ -202,6 +203,10 @@ HashedPack writeHashedPack(const Project& project) {
 
 std::string writePack(const Project& project) {
     return writeHashedPack(project).text;
+}
+
+Parsed<Project> loadPack(const std::filesystem::path& path) {
+    return loadWith(readPack, path, limits::pack);
 }
 
 std::uint64_t contentHash(const Project& project) {

@@ -3,6 +3,8 @@
 #include "core/format/reader.h"
 #include "core/model/project.h"
 
+#include <filesystem>
+
 namespace lanesmith {
 
 inline constexpr std::string_view packFileEnding = ".pack.json";
@@ -20,6 +22,7 @@ struct HashedPack {
 [[nodiscard]] HashedPack writeHashedPack(const Project& project);
 
 [[nodiscard]] Parsed<Project> readPack(std::string_view text, const std::string& file);
+[[nodiscard]] Parsed<Project> loadPack(const std::filesystem::path& path);
 
 /// What the project's pack states as its `content_hash`. Any change to the pack's content changes it, and
 /// none to the layout of the project's files does.

@@ -12,45 +12,7 @@ namespace lanesmith {
 namespace {
 
 constexpr std::array<std::string_view, 1> replayType{"lanesmith-replay"};
-constexpr std::array<std::string_view, 3> scrollStateNames{"waiting", "moving", "removed"};
-
-Json startJson(const Start& start) {
-    Json json{{"tick", start.tick.count()},
-              {"row", start.row},
-              {"scroll", scrollStateNames[static_cast<std::size_t>(start.scroll)]}};
-    if (start.column) {
-        json["column"] = *start.column;
-    }
-    return json;
-}
-
-Start readStart(const ValueReader& value, int width) {
-    ObjectReader object = value.object();
-    Start start{
-        .tick = readTickWithin(object.required("tick"), Tick(-limits::maxTick), Tick(limits::maxTick)),
-        .row = object.required("row").number(Unit::Count, {-1, limits::maxStartRow}),
-        .scroll = static_cast<ScrollLine::State>(object.required("scroll").keyword(scrollStateNames))};
-    if (const auto column = object.optional("column")) {
-        start.column = column->number(Unit::Count, {0, width - 1});
-    }
-    std::ignore = object.rest();
-    return start;
-}
-
-Route readHops(const ValueReader& list, Tick first, Tick last) {
-    Route hops;
-    for (const ValueReader& item : list.items("hop", limits::maxReplayHops)) {
-        const std::vector<ValueReader> pair = readTuple(item, 2, "a tick and a direction");
-        try {
-            hops.push_back({readTickWithin(pair[0], first, last), allHops[pair[1].keyword(hopNames)]});
-        } catch (ReadError& error) {
-            error.place = "hop " + std::to_string(hops.size());
-            throw;
-        }
-        first = hops.back().tick + oneTick;
-    }
-    return hops;
-}
+constexpr std::array<std::string_view, 2> runTypes{replayType.front(), "lanesmith-save"};
 
 /// The content is a pack like any other, whose lanes must also be fit to play.
 Project readContent(const ValueReader& value) {
@@ -73,69 +35,64 @@ int narrowestChunkOf(const Project& content) {
     return width;
 }
 
-Attempt readAttempt(ObjectReader& object, int width) {
-    Attempt attempt;
-    const ValueReader seed = object.required("seed");
-    if (const std::optional<Seed> number = seedFromText(seed.text())) {
-        attempt.seed = *number;
-    } else {
-        seed.refuse("a whole number from 0 to 18446744073709551615");
+/// Gives what names the scenario or the chunk, for the caller to refuse.
+ValueReader readRecording(ObjectReader& object, int width, Recording& recording) {
+    const std::optional<ValueReader> chunk = object.optional("chunk");
+    ValueReader id = chunk ? *chunk : object.required("scenario");
+    recording.id = id.text();
+    recording.chunkAlone = chunk.has_value();
+    recording.attempt = readAttempt(object, width);
+    if (const auto note = object.optional("note")) {
+        recording.note = note->text();
+        if (recording.note.size() > limits::maxNoteBytes) {
+            note->refuse("at most " + std::to_string(limits::maxNoteBytes) + " bytes", Severity::Error);
+        }
     }
-    if (const auto start = object.optional("start")) {
-        attempt.start = readStart(*start, width);
-    }
-    if (const auto rewound = object.optional("rewound")) {
-        attempt.rewound = rewound->boolean();
-    }
-    attempt.outcome = readOutcome(object.required("outcome"), attempt.firstTick());
-    attempt.hops = readHops(object.required("hops"), attempt.firstTick(), attempt.outcome.tick);
-    return attempt;
+    return id;
 }
 
 Replay readReplayObject(ObjectReader& object) {
     std::ignore = object.required("type").keyword(replayType);
-    Replay replay{.content = readContent(object.required("pack"))};
-
-    const std::optional<ValueReader> chunk = object.optional("chunk");
-    const ValueReader id = chunk ? *chunk : object.required("scenario");
-    replay.id = id.text();
-    replay.chunkAlone = chunk.has_value();
-    if (!(chunk ? replay.content.chunks.contains(replay.id) : replay.content.scenarios.contains(replay.id))) {
+    Replay replay{{}, readContent(object.required("pack"))};
+    const ValueReader id = readRecording(object, narrowestChunkOf(replay.content), replay);
+    if (!(replay.chunkAlone ? replay.content.chunks.contains(replay.id)
+                            : replay.content.scenarios.contains(replay.id))) {
         id.refuse("one that the replay's pack holds");
-    }
-
-    replay.attempt = readAttempt(object, narrowestChunkOf(replay.content));
-    if (const auto note = object.optional("note")) {
-        replay.note = note->text();
-        if (replay.note.size() > limits::maxNoteBytes) {
-            note->refuse("at most " + std::to_string(limits::maxNoteBytes) + " bytes", Severity::Error);
-        }
     }
     std::ignore = object.rest();
     return replay;
 }
 
+SavedRun readSavedRunObject(ObjectReader& object) {
+    std::ignore = object.required("type").keyword(runTypes);
+    std::ignore = object.optional("pack");
+    SavedRun saved;
+    readRecording(object, limits::maxWidth, saved);
+    const Tick last = saved.attempt.outcome.tick;
+    const std::optional<ValueReader> clock = object.optional("clock", 2);
+    saved.clock = clock ? readTickWithin(*clock, last, Tick(limits::maxTick)) : last;
+    if (const auto hop = object.optional("held_hop", 2)) {
+        saved.heldHop = allHops[hop->keyword(hopNames)];
+    }
+    std::ignore = object.rest();
+    return saved;
+}
+
+Json recordingJson(const Recording& recording, int format, std::string_view type) {
+    Json json{{"format", format}, {"type", type}};
+    if (!recording.note.empty()) {
+        json["note"] = recording.note;
+    }
+    json[recording.chunkAlone ? "chunk" : "scenario"] = recording.id;
+    addAttempt(recording.attempt, json);
+    return json;
+}
+
 } // namespace
 
 std::string writeReplay(const Replay& replay) {
-    const Attempt& attempt = replay.attempt;
-    Json json{{"format", formatOf(replay.content)}, {"type", replayType.front()}};
-    if (!replay.note.empty()) {
-        json["note"] = replay.note;
-    }
-    json[replay.chunkAlone ? "chunk" : "scenario"] = replay.id;
-    json["seed"] = std::to_string(attempt.seed);
-    if (attempt.start) {
-        json["start"] = startJson(*attempt.start);
-    }
-    if (attempt.rewound) {
-        json["rewound"] = true;
-    }
-    json["outcome"] = outcomeJson(attempt.outcome);
-    Json& hops = json["hops"] = Json::array();
-    for (const auto& [tick, hop] : attempt.hops) {
-        hops.push_back(Json::array({tick.count(), nameOf(hop)}));
-    }
+    const int format = std::max(formatOf(replay.content), replay.attempt.interventions.empty() ? 1 : 2);
+    Json json = recordingJson(replay, format, replayType.front());
     json["pack"] = packJson(replay.content);
     return layOut(json);
 }
@@ -145,9 +102,24 @@ Parsed<Replay> readReplay(std::string_view text, const std::string& file) {
 }
 
 Parsed<Replay> loadReplay(const std::filesystem::path& path) {
-    const Parsed<std::string> text = loadText(path, pathText(path), limits::replay);
-    return text.value ? readReplay(*text.value, pathText(path))
-                      : Parsed<Replay>{.diagnostics = text.diagnostics};
+    return loadWith(readReplay, path, limits::replay);
+}
+
+std::string writeSavedRun(const SavedRun& saved) {
+    Json json = recordingJson(saved, 2, runTypes.back());
+    json["clock"] = saved.clock.count();
+    if (saved.heldHop) {
+        json["held_hop"] = nameOf(*saved.heldHop);
+    }
+    return layOut(json);
+}
+
+Parsed<SavedRun> readSavedRun(std::string_view text, const std::string& file) {
+    return readDocument(text, file, readSavedRunObject, limits::replay);
+}
+
+Parsed<SavedRun> loadSavedRun(const std::filesystem::path& path) {
+    return loadWith(readSavedRun, path, limits::replay);
 }
 
 } // namespace lanesmith

@@ -17,4 +17,11 @@ namespace lanesmith {
 [[nodiscard]] Parsed<std::string> loadText(const std::filesystem::path& path, const std::string& name,
                                            limits::FileLimits fileLimits = limits::sourceFile);
 
+template <typename T>
+[[nodiscard]] Parsed<T> loadWith(Parsed<T> (*read)(std::string_view text, const std::string& file),
+                                 const std::filesystem::path& path, limits::FileLimits fileLimits) {
+    const Parsed<std::string> text = loadText(path, pathText(path), fileLimits);
+    return text.value ? read(*text.value, pathText(path)) : Parsed<T>{.diagnostics = text.diagnostics};
+}
+
 } // namespace lanesmith

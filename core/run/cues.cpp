@@ -41,7 +41,7 @@ Tick addCues(const Stream& stream, RowSpan rows, Tick tick, std::vector<RunEvent
         const RolledLane& lane = stream.terrain()[row];
         const auto cue = [&](Kind kind, Tick phase, LoopFit fit, Tick lead = {}) {
             if (isDue(phase, lane.own.period, fit, lead)) {
-                events.push_back({.kind = kind, .row = row});
+                events.push_back({.kind = kind, .tick = tick, .row = row});
             }
         };
         if (lane.own.look == ObjectKind::Train) {
@@ -53,8 +53,11 @@ Tick addCues(const Stream& stream, RowSpan rows, Tick tick, std::vector<RunEvent
         for (int index = 0; index < lane.layerCount(); ++index) {
             if (const std::optional<int> object = objectGivingNotice(lane.layer(index), isDue)) {
                 const PartIndex part{index, *object};
-                events.push_back(
-                    {.kind = Kind::Notice, .row = row, .part = part, .thing = stream.thingAt(row, part)});
+                events.push_back({.kind = Kind::Notice,
+                                  .tick = tick,
+                                  .row = row,
+                                  .part = part,
+                                  .thing = stream.thingAt(row, part)});
             }
         }
     }

@@ -29,4 +29,12 @@ Start footholdNear(Start wanted, const Terrain& terrain, const Rules& rules) {
     }
 }
 
+Row safeRowAfter(Row row, const Terrain& terrain) {
+    Row safe = row + 1;
+    while (safe < row + mostRowsToSafety && !terrain[safe].isSafe()) {
+        ++safe;
+    }
+    return safe;
+}
+
 } // namespace lanesmith

@@ -62,7 +62,7 @@ Replay replayOf(const SharedPlan& plan, std::string id, Attempt attempt, std::st
             }
         }
     }
-    return {std::move(content), std::move(id), plan->alone, std::move(attempt), std::move(note)};
+    return {{std::move(id), plan->alone, std::move(attempt), std::move(note)}, std::move(content)};
 }
 
 SharedPlan planOf(const Replay& replay) {
@@ -83,13 +83,17 @@ Outcome outcomeOf(const Replay& replay) {
     return outcomeOf(playAttempt(std::make_shared<const RunPlan>(std::move(plan)), replay.attempt));
 }
 
+std::string differenceOf(const Outcome& recorded, const Outcome& actual) {
+    return "the run was recorded as " + summaryOf(recorded) + ", and plays as " + summaryOf(actual);
+}
+
 std::optional<Diagnostic> mismatchOf(const Replay& replay, const Outcome& actual, const std::string& file) {
     if (actual == replay.attempt.outcome) {
         return std::nullopt;
     }
     return Diagnostic{Severity::Error, file, "outcome",
-                      "the run was recorded as " + summaryOf(replay.attempt.outcome) + ", and plays as " +
-                          summaryOf(actual) + "; the file has been changed since it was saved"};
+                      differenceOf(replay.attempt.outcome, actual) +
+                          "; the file has been changed since it was saved"};
 }
 
 std::string headlineOf(const Outcome& outcome, const Catalogue& catalogue) {

@@ -15,6 +15,9 @@ namespace lanesmith {
 /// What the replay's hops really come to. It is sound if this equals its attempt's outcome.
 [[nodiscard]] Outcome outcomeOf(const Replay& replay);
 
+/// Both in a sentence.
+[[nodiscard]] std::string differenceOf(const Outcome& recorded, const Outcome& actual);
+
 /// Why a replay that came to `actual` is not sound, or nothing if it is.
 [[nodiscard]] std::optional<Diagnostic> mismatchOf(const Replay& replay, const Outcome& actual,
                                                    const std::string& file);

@@ -44,7 +44,8 @@ Player playerAtStart(const RunPlan& plan, const std::optional<Start>& start) {
 Run::Run(SharedPlan plan, Seed seed, const std::optional<Start>& start)
     : m_stream(std::move(plan), seed), m_player(playerAtStart(*m_stream.plan(), start)),
       m_firstTick(m_player.tick + oneTick), m_goal(goalOf(m_stream.plan(), seed, m_player.row)),
-      m_checkpointCount(static_cast<int>(m_goal.checkpoints.size())) {
+      m_checkpointCount(static_cast<int>(m_goal.checkpoints.size())),
+      m_safeTile{.row = m_player.row, .column = columnAt(m_player.x)} {
     if (this->plan().scenario.asLevel() != nullptr) {
         m_trips.emplace(this->plan(), startOf(this->plan(), {}), m_player);
     }
@@ -52,7 +53,7 @@ Run::Run(SharedPlan plan, Seed seed, const std::optional<Start>& start)
     // The player has a few events of their own, beside the cues of each row in view. A restart can retire
     // every chunk and place as many.
     const std::size_t ofRestart = m_trips ? 2 * m_stream.plan()->sequence.size() : 0;
-    m_events.reserve((3 + m_stream.plan()->mostLayers()) * view().rows().size() + 16 + ofRestart);
+    m_events.reserve(mostCuesOn(view().rows(), this->plan()) + 16 + ofRestart);
     follow();
 }
 
@@ -106,9 +107,10 @@ void Run::collect(RowSpan rows, Extent across, Tick tick, std::vector<WorldObjec
 }
 
 std::uint64_t Run::stateHash() const {
-    const Dice player(lanesmith::stateHash(m_player));
-    return (m_trips ? player.with(m_trips->hash()) : player)
-        .with(m_stream.hash())
+    Dice dice(lanesmith::stateHash(m_player));
+    dice = m_trips ? dice.with(m_trips->hash()) : dice;
+    dice = m_interventionHash ? dice.with(m_interventionHash->bits()) : dice;
+    return dice.with(m_stream.hash())
         .with(m_takenHash.bits())
         .with(m_coins)
         .with(m_checkpoints)
@@ -116,23 +118,35 @@ std::uint64_t Run::stateHash() const {
         .bits();
 }
 
-/// Beside what the lanes allow.
-bool Run::allows(Hop hop) const {
+/// Beside those of the lanes, for the next tick.
+std::optional<HopRefusal> Run::ownRefusalOf(Hop hop) const {
     const Row row = m_player.row + rowsMoved(hop);
-    // Without a scroll line, nothing else keeps the player from the chunks that are gone.
+    // Without a scroll line that kills, nothing else keeps the player from the chunks that are gone.
     const bool isRetired = row >= plan().firstRow() && row < terrain().rows().begin;
-    return (!isRetired || plan().scenario.scrollLine) &&
-           (!m_trips || m_trips->admits(row, columnAt(m_player.x + terrain()[m_player.row].drift)));
+    if ((isRetired && !plan().scenario.scrollLine) ||
+        (shieldLeft() > Tick(0) && m_player.line.hasPassed(row))) {
+        return HopRefusal::OutOfReach;
+    }
+    if (m_trips && !m_trips->admits(row, columnAt(m_player.x + terrain()[m_player.row].drift))) {
+        return HopRefusal::Blocked;
+    }
+    return std::nullopt;
 }
 
 void Run::move(std::optional<Hop> hop) {
-    const StepEvents stepped =
-        lanesmith::step(m_player, terrain(), plan().rules(), hop && allows(*hop) ? hop : std::nullopt);
+    const std::optional<HopRefusal> refusal = hop ? ownRefusalOf(*hop) : std::nullopt;
+    const bool hopped =
+        lanesmith::step(m_player, terrain(), plan().rules(), refusal ? std::nullopt : hop).hopped;
     if (hop) {
-        report(stepped.hopped ? RunEvent::Kind::Hop : RunEvent::Kind::RefusedHop);
+        RunEvent& event = report(hopped ? RunEvent::Kind::Hop : RunEvent::Kind::RefusedHop);
+        event.hop = hop;
+        event.refusal = hopped || refusal ? refusal : refusalOf(*hop, m_player, terrain(), plan().rules());
+    }
+    if (m_player.tick <= m_shieldEnd) {
+        applyShield();
     }
     // A pickup and a player on one lane move together, so only a hop can bring them to meet.
-    if (!stepped.died && (stepped.hopped || m_player.tick == m_firstTick)) {
+    if (!m_player.death && (hopped || m_player.tick == m_firstTick)) {
         land();
     }
     if (m_trips && !m_player.death && !m_finished && !m_trips->endedAt() &&
@@ -142,23 +156,30 @@ void Run::move(std::optional<Hop> hop) {
     if (m_player.death) {
         die();
     }
-    if (stepped.hopped || m_player.line.position >= m_viewChange) {
+    if (hopped || m_player.line.position >= m_viewChange) {
         follow();
     }
 }
 
 void Run::land() {
-    if (const RolledLane& lane = terrain()[m_player.row];
-        m_trips && lane.isStill && lane.ground == Ground::Land) {
-        m_trips->noteSafeTile(m_player);
+    if (terrain()[m_player.row].isSafe()) {
+        m_safeTile = {.row = m_player.row, .column = columnAt(m_player.x)};
+        if (m_trips) {
+            m_trips->noteSafeTile(m_player);
+        }
     }
     pickUp();
     if (m_trips && m_trips->arrive(m_player)) {
-        report(RunEvent::Kind::Goal);
         m_stream.hedge().collect({m_player.row, m_player.row + 1}, pointAt(m_player.x), m_underfoot);
-        m_events.back().pickup = m_underfoot.front();
-        m_events.back().pickup.value = 1;
+        m_underfoot.front().value = 1;
+        report(RunEvent::Kind::Goal).pickup = m_underfoot.front();
         m_underfoot.clear();
+    }
+    checkFinish();
+}
+
+void Run::checkFinish() {
+    if (!m_stream.hedge().goals.empty()) {
         m_finished = m_trips->open().empty();
     } else {
         m_finished = m_goal.finishRow ? m_player.row >= m_goal.finishRow
@@ -170,9 +191,7 @@ void Run::land() {
 }
 
 void Run::die() {
-    report(RunEvent::Kind::Death);
-    m_events.back().part = m_player.killer;
-    m_events.back().thing = killer();
+    reportDeath(RunEvent::Kind::Death);
     if (m_trips) {
         m_trips->loseLife(m_player);
     }
@@ -180,20 +199,20 @@ void Run::die() {
 
 void Run::waitForNextTrip() {
     m_player.tick += oneTick;
-    if (m_player.tick < m_trips->pauseEnd()) {
-        return;
+    if (m_player.tick >= m_trips->pauseEnd()) {
+        beginNextTrip();
+        report(RunEvent::Kind::Restart);
+        followAfar();
     }
-    m_earlierScore = score();
+}
+
+void Run::beginNextTrip() {
+    m_earlierScore = rowsGained();
     m_player = m_trips->restart(m_player, plan().rules());
-    report(RunEvent::Kind::Restart);
-    if (terrain().rows().begin >
-        std::max(view().rows().begin - rowsKeptBehind(plan().rules()), plan().firstRow())) {
-        for (const PlacedChunk& placed : m_stream.chunks()) {
-            report(RunEvent::Kind::ChunkRetired, placed);
-        }
-        m_stream.startOver();
-    }
-    follow();
+}
+
+Row Run::firstRowKept() const {
+    return view().rows().begin - rowsKeptBehind(plan().rules());
 }
 
 /// Retires the chunks that the view has left, and places those that it will need.
@@ -201,16 +220,12 @@ void Run::follow() {
     m_viewRows = view().rows();
     m_viewChange = view().nextChange();
     m_nextCue = m_player.tick;
-    const Row firstKept = m_viewRows.begin - rowsKeptBehind(plan().rules());
+    const Row firstKept = firstRowKept();
     const Row needed = std::max(view().withMargin().rows().end, m_player.row + 1) + rowsToSpare;
     while (true) {
         const std::span<const PlacedChunk> chunks = m_stream.chunks();
         if (!chunks.empty() && chunks.front().rows.end <= firstKept) {
-            report(RunEvent::Kind::ChunkRetired, chunks.front());
-            m_stream.retireOldest();
-            // The next trip of a level comes past them again.
-            std::erase_if(m_taken,
-                          [&](const Taken& taken) { return !m_trips && taken.row < terrain().rows().begin; });
+            retireOldest();
         } else if ((std::ssize(chunks) < plan().scenario.activeChunks || terrain().rows().end < needed) &&
                    m_stream.placeNext(firstKept)) {
             report(RunEvent::Kind::ChunkPlaced, m_stream.chunks().back());
@@ -218,6 +233,32 @@ void Run::follow() {
             return;
         }
     }
+}
+
+/// The same for a player who was put somewhere, which may be back among retired chunks or far ahead.
+void Run::followAfar() {
+    const Row first = std::max(firstRowKept(), plan().firstRow());
+    if (!terrain().rows().contains(first)) {
+        while (!m_stream.chunks().empty()) {
+            retireOldest();
+        }
+        m_stream.seek(first);
+        for (const PlacedChunk& placed : m_stream.chunks()) {
+            report(RunEvent::Kind::ChunkPlaced, placed);
+        }
+    }
+    follow();
+}
+
+void Run::retireOldest() {
+    const PlacedChunk& oldest = m_stream.chunks().front();
+    report(RunEvent::Kind::ChunkRetired, oldest);
+    // The next trip of a level comes past them again.
+    if (!m_trips && oldest.rows.end <= firstRowKept()) {
+        m_spentBefore = std::max(m_spentBefore, oldest.rows.end);
+        std::erase_if(m_taken, [&](const Taken& taken) { return taken.row < m_spentBefore; });
+    }
+    m_stream.retireOldest();
 }
 
 void Run::pickUp() {
@@ -249,20 +290,28 @@ void Run::take(const WorldObject& pickup) {
         m_trips->noteCheckpoint();
     }
     m_coins += pickup.kind == ObjectKind::Coin ? pickup.value : 0;
-    report(checkpoint ? RunEvent::Kind::Checkpoint : RunEvent::Kind::Pickup);
-    m_events.back().pickup = pickup;
+    report(checkpoint ? RunEvent::Kind::Checkpoint : RunEvent::Kind::Pickup).pickup = pickup;
 }
 
 bool Run::isTaken(const WorldObject& object) const {
-    return isPickup(object.kind) && std::ranges::find(m_taken, object.id, &Taken::id) != m_taken.end();
+    return isPickup(object.kind) &&
+           (object.row < m_spentBefore || std::ranges::find(m_taken, object.id, &Taken::id) != m_taken.end());
 }
 
-void Run::report(RunEvent::Kind kind) {
-    m_events.push_back({.kind = kind, .row = m_player.row});
+RunEvent& Run::report(RunEvent::Kind kind) {
+    return m_events.emplace_back(
+        RunEvent{.kind = kind, .tick = m_player.tick, .row = m_player.row, .x = m_player.x});
 }
 
 void Run::report(RunEvent::Kind kind, const PlacedChunk& placed) {
-    m_events.push_back({.kind = kind, .row = placed.rows.begin, .chunk = placed});
+    m_events.push_back({.kind = kind, .tick = m_player.tick, .row = placed.rows.begin, .chunk = placed});
+}
+
+void Run::reportDeath(RunEvent::Kind kind) {
+    RunEvent& event = report(kind);
+    event.death = m_player.death;
+    event.part = m_player.killer;
+    event.thing = killer();
 }
 
 } // namespace lanesmith

@@ -5,7 +5,7 @@
 #include "core/run/stream.h"
 #include "core/run/trips.h"
 #include "core/run/view.h"
-#include "core/world/player.h"
+#include "core/world/intervention.h"
 
 #include <functional>
 
@@ -31,7 +31,10 @@ public:
     /// `visit` is shown the run after each tick.
     void playUntil(Tick last, const Route& route, const std::function<void(const Run&)>& visit = {});
 
-    /// Those of the last tick; before the first, the placing of the opening chunks.
+    /// False, and changes nothing, if it cannot be made now. Its amount must be within the limits.
+    bool intervene(const Intervention& intervention);
+
+    /// Those of the last tick or intervention; before the first, the placing of the opening chunks.
     [[nodiscard]] std::span<const RunEvent> events() const { return m_events; }
 
     [[nodiscard]] const RunPlan& plan() const { return *m_stream.plan(); }
@@ -40,7 +43,7 @@ public:
     [[nodiscard]] const Player& player() const { return m_player; }
     [[nodiscard]] LogicalView view() const;
 
-    [[nodiscard]] Row score() const { return std::max(m_player.score(), m_earlierScore); }
+    [[nodiscard]] Row score() const { return rowsGained() + m_addedScore; }
     [[nodiscard]] std::int64_t coins() const { return m_coins; }
     [[nodiscard]] int checkpoints() const { return m_checkpoints; }
     /// How many a finite course has; 0 in an endless run.
@@ -59,7 +62,9 @@ public:
     [[nodiscard]] std::optional<Death> death() const {
         return m_trips && m_trips->lives() > 0 ? std::nullopt : m_player.death;
     }
-    [[nodiscard]] bool isOver() const { return m_finished || death(); }
+    [[nodiscard]] bool isOver() const { return m_finished || m_ended || death(); }
+    /// For how many more ticks nothing kills but a level's clock.
+    [[nodiscard]] Tick shieldLeft() const { return std::max(m_shieldEnd - m_player.tick - oneTick, Tick(0)); }
     /// Nothing unless it is of a level.
     [[nodiscard]] const std::optional<Trips>& trips() const { return m_trips; }
     [[nodiscard]] bool isBetweenTrips() const { return m_trips && m_trips->endedAt() && !isOver(); }
@@ -68,7 +73,7 @@ public:
     /// The tick is the caller's, so that traffic can be drawn moving on after the run is over.
     void collect(RowSpan rows, Extent across, Tick tick, std::vector<WorldObject>& objects) const;
 
-    /// The same on every platform for the same plan, seed, start and hops.
+    /// The same on every platform for the same plan, seed, start, hops and interventions.
     [[nodiscard]] std::uint64_t stateHash() const;
 
 private:
@@ -78,17 +83,31 @@ private:
         std::optional<Tick> gone; ///< When its log is far out of sight.
     };
 
-    [[nodiscard]] bool allows(Hop hop) const;
+    [[nodiscard]] Row rowsGained() const { return std::max(m_player.score(), m_earlierScore); }
+    [[nodiscard]] std::optional<HopRefusal> ownRefusalOf(Hop hop) const;
     void move(std::optional<Hop> hop);
     void land();
+    void checkFinish();
     void die();
     void waitForNextTrip();
+    void beginNextTrip();
+    [[nodiscard]] Row firstRowKept() const;
     void follow();
+    void followAfar();
+    void retireOldest();
     void pickUp();
     void take(const WorldObject& pickup);
     [[nodiscard]] bool isTaken(const WorldObject& object) const;
-    void report(RunEvent::Kind kind);
+    RunEvent& report(RunEvent::Kind kind);
     void report(RunEvent::Kind kind, const PlacedChunk& placed);
+    void reportDeath(RunEvent::Kind kind);
+
+    // These are in run_interventions.cpp.
+    bool make(const Intervention& intervention);
+    void revive(Tick tick);
+    bool moveTo(Row row, int column);
+    bool collectAfar(const Intervention& intervention);
+    void applyShield();
 
     Stream m_stream;
     Player m_player;
@@ -105,6 +124,15 @@ private:
     int m_checkpoints = 0;
     bool m_finished = false;
     Dice m_takenHash{0};
+    Row m_spentBefore = 0; ///< Rows that were once retired come back without their pickups.
+
+    std::optional<Dice> m_interventionHash;
+    int m_relocations = 0;
+    Start m_safeTile;             ///< The last that the player stood on.
+    Tick m_shieldEnd = -eternity; ///< The first tick without it.
+    Tick m_lastShielded = -eternity;
+    std::int64_t m_addedScore = 0;
+    bool m_ended = false;
 
     Reserved<Taken> m_taken{256};
     Reserved<RunEvent> m_events{0};

@@ -39,7 +39,10 @@ Stream::Stream(SharedPlan plan, Seed seed)
     : m_plan(std::move(plan)), m_seed(seed),
       m_layoutSeed(m_plan->scenario.asLevel() != nullptr ? m_plan->scenario.level->seed : seed),
       m_hedge(*m_plan), m_terrain(m_plan->width, m_plan->firstRow(), m_plan->scenario.loops()),
-      m_copiesOf(m_plan->chunks.size()), m_hash(m_layoutSeed) {}
+      m_position{.copiesOf = std::vector<std::uint64_t>(m_plan->chunks.size()),
+                 .previousRows = m_terrain.rows(),
+                 .hash = Dice(m_layoutSeed)},
+      m_bookmarks{m_position} {}
 
 void Stream::reserve(std::size_t chunkCount, std::size_t rowCount) {
     // Limits allow a scenario whose worst case is huge; such a one grows to what it really needs instead.
@@ -55,21 +58,21 @@ void Stream::reserve(std::size_t chunkCount, std::size_t rowCount) {
 }
 
 bool Stream::placeNext(Row firstWanted) {
-    const Dice dice = Dice(m_layoutSeed).with(m_placedCount);
+    const Dice dice = Dice(m_layoutSeed).with(m_position.placedCount);
     const PlannedChunk* planned = nextChunk(dice.with(Purpose::Draw));
     if (planned == nullptr) {
         return false;
     }
     const Row first = m_terrain.rows().end;
     const PlacedChunk& placed =
-        m_chunks.emplace_back(PlacedChunk{.index = m_placedCount++,
+        m_chunks.emplace_back(PlacedChunk{.index = m_position.placedCount++,
                                           .source = planned,
                                           .rows = {first, first + planned->chunk.laneCount()},
                                           .rollSeed = nextRollSeed(*planned, dice.with(Purpose::Roll)),
                                           .spawnSeed = dice.with(Purpose::Spawns).bits()});
-    m_previous = planned;
-    m_previousRow = first;
-    m_hash = m_hash.with(placed.rows.end).with(placed.rollSeed);
+    m_position.previous = planned;
+    m_position.previousRows = placed.rows;
+    m_position.hash = m_position.hash.with(placed.rows.end).with(placed.rollSeed);
     if (placed.rows.end < firstWanted) {
         m_terrain.skipTo(placed.rows.end);
         return true;
@@ -92,14 +95,20 @@ void Stream::retireOldest() {
     std::erase_if(m_spawns, [&](const WorldObject& object) { return object.row < end; });
 }
 
-void Stream::startOver() {
-    m_terrain.skipTo(m_plan->firstRow());
+void Stream::seek(Row row) {
+    constexpr Row rowsBetweenBookmarks = 2048;
+    const auto rowOf = [](const Position& position) { return position.previousRows.end; };
+    m_position =
+        *std::prev(std::ranges::upper_bound(m_bookmarks.begin() + 1, m_bookmarks.end(), row, {}, rowOf));
+    m_terrain.skipTo(rowOf(m_position));
     m_chunks.clear();
     m_spawns.clear();
-    std::ranges::fill(m_copiesOf, 0);
-    m_previous = nullptr;
-    m_placedCount = 0;
-    m_hash = Dice(m_layoutSeed);
+    while (placeNext(row + 1) && rowOf(m_position) <= row) {
+        retireOldest();
+        if (rowOf(m_position) >= rowOf(m_bookmarks.back()) + rowsBetweenBookmarks) {
+            m_bookmarks.push_back(m_position);
+        }
+    }
 }
 
 int Stream::stageAt(Row row) const {
@@ -149,16 +158,16 @@ void Stream::collect(RowSpan rows, Extent across, Tick tick, std::vector<WorldOb
 }
 
 const PlannedChunk* Stream::nextChunk(Dice dice) const {
-    if (m_placedCount < std::ssize(m_plan->sequence)) {
-        return &m_plan->chunks[m_plan->sequence[m_placedCount]];
+    if (m_position.placedCount < std::ssize(m_plan->sequence)) {
+        return &m_plan->chunks[m_plan->sequence[m_position.placedCount]];
     }
     const Row row = m_terrain.rows().end;
     const auto [stage, rows] = visitAt(m_plan->scenario, row);
-    const bool entersStage = m_previous != nullptr && m_previousRow < rows.begin;
+    const bool entersStage = m_position.previous != nullptr && m_position.previousRows.begin < rows.begin;
     if (const PlannedChunk* transition = entersStage ? m_plan->transitionInto(stage) : nullptr) {
         return transition;
     }
-    return Candidates(*m_plan, stage, difficultyIn(m_plan->scenario, row), m_previous).draw(dice);
+    return Candidates(*m_plan, stage, difficultyIn(m_plan->scenario, row), m_position.previous).draw(dice);
 }
 
 Seed Stream::nextRollSeed(const PlannedChunk& planned, Dice dice) {
@@ -169,7 +178,7 @@ Seed Stream::nextRollSeed(const PlannedChunk& planned, Dice dice) {
     const std::size_t index = &planned - m_plan->chunks.data();
     const std::size_t count = planned.fairRolls.size();
     const std::uint64_t start = Dice(m_layoutSeed).with(Purpose::Roll).with(index).bits() % count;
-    return planned.fairRolls[(start + m_copiesOf[index]++) % count];
+    return planned.fairRolls[(start + m_position.copiesOf[index]++) % count];
 }
 
 Stream streamOf(SharedPlan plan, Seed seed, int chunkCount) {

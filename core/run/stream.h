@@ -21,8 +21,9 @@ public:
     bool placeNext(Row firstWanted = 0);
     /// There must be a chunk.
     void retireOldest();
-    /// Back to before the first chunk, with the room that it has.
-    void startOver();
+    /// Retires every chunk, and places the one that holds `row`, whether that is ahead or behind. Rows that
+    /// it has sought before are quick to find again.
+    void seek(Row row);
 
     [[nodiscard]] const SharedPlan& plan() const { return m_plan; }
     [[nodiscard]] Seed seed() const { return m_seed; }
@@ -49,9 +50,18 @@ public:
     void collect(RowSpan rows, Extent across, Tick tick, std::vector<WorldObject>& objects) const;
 
     /// Of every chunk placed so far.
-    [[nodiscard]] std::uint64_t hash() const { return m_hash.bits(); }
+    [[nodiscard]] std::uint64_t hash() const { return m_position.hash.bits(); }
 
 private:
+    /// All that the chunks so far have to say about the next.
+    struct Position {
+        std::vector<std::uint64_t> copiesOf; ///< For each of the plan's chunks, how many have been placed.
+        const PlannedChunk* previous = nullptr;
+        RowSpan previousRows;
+        std::int64_t placedCount = 0;
+        Dice hash{0};
+    };
+
     [[nodiscard]] const PlannedChunk* nextChunk(Dice dice) const;
     [[nodiscard]] Seed nextRollSeed(const PlannedChunk& planned, Dice dice);
 
@@ -63,11 +73,8 @@ private:
     Reserved<PlacedChunk> m_chunks{0};
     Reserved<WorldObject> m_spawns{0};
     RuledLanes m_scratch;
-    std::vector<std::uint64_t> m_copiesOf; ///< For each of the plan's chunks, how many have been placed.
-    const PlannedChunk* m_previous = nullptr;
-    Row m_previousRow = 0; ///< On which that began.
-    std::int64_t m_placedCount = 0;
-    Dice m_hash;
+    Position m_position;
+    std::vector<Position> m_bookmarks; ///< By row, from before the first chunk on.
 };
 
 /// The first `chunkCount` chunks of a run, or as many as it has.

@@ -25,6 +25,7 @@ public:
     /// Fills the slot that the player is in, if they are in one.
     bool arrive(const Player& player);
     void loseLife(const Player& player);
+    void gainLife() { ++m_lives; }
     /// Ends the pause, and gives the player of the next trip.
     [[nodiscard]] Player restart(const Player& player, const Rules& rules);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/world/intervention.h"
 #include "core/world/track.h"
 
 #include <tuple>
@@ -35,6 +36,7 @@ struct Attempt {
     Route hops;                 ///< Those that were not refused.
     bool rewound = false;
     Outcome outcome;
+    std::vector<Intervention> interventions; ///< In the order that they were made.
 
     [[nodiscard]] Tick firstTick() const { return start ? start->tick : Tick(0); }
     [[nodiscard]] Tick elapsed() const { return std::max(outcome.tick - firstTick(), Tick(0)); }

@@ -6,14 +6,12 @@ namespace lanesmith {
 namespace {
 
 bool tryHop(Player& player, const Terrain& terrain, const Rules& rules, Hop hop) {
+    if (refusalOf(hop, player, terrain, rules)) {
+        return false;
+    }
     const Row row = player.row + rowsMoved(hop);
     const Distance x = player.x + oneTile * columnsMoved(hop);
     const RolledLane& lane = terrain[row];
-    if (player.tick < player.nextHop || row < player.startRow || (row == player.row && !rules.sideHops) ||
-        !Extent{Distance(0), lane.width}.contains(x) || isBlocked(lane, columnAt(x), player.tick)) {
-        return false;
-    }
-
     const std::optional<Seat> landing = seatAt(lane, x, player.tick);
     player.row = row;
     player.x = landing ? Glide{landing->centre, lane.drift}.at(player.tick) : x;
@@ -38,6 +36,21 @@ Player startPlayer(const Start& start, int width, const Rules& rules) {
             .startRow = start.row,
             .furthestRow = start.row,
             .line = {start.scroll, oneTile * start.row - rules.scrollStart}};
+}
+
+std::optional<HopRefusal> refusalOf(Hop hop, const Player& player, const Terrain& terrain,
+                                    const Rules& rules) {
+    const Row row = player.row + rowsMoved(hop);
+    const Distance x = player.x + oneTile * columnsMoved(hop);
+    const RolledLane& lane = terrain[row];
+    if (player.tick < player.nextHop) {
+        return HopRefusal::TooSoon;
+    }
+    if (row < player.startRow || (row == player.row && !rules.sideHops) ||
+        !Extent{Distance(0), lane.width}.contains(x)) {
+        return HopRefusal::OutOfReach;
+    }
+    return isBlocked(lane, columnAt(x), player.tick) ? std::optional(HopRefusal::Blocked) : std::nullopt;
 }
 
 StepEvents step(Player& player, const Terrain& terrain, const Rules& rules, std::optional<Hop> hop) {

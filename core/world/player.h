@@ -30,6 +30,8 @@ struct Start {
     Row row = 0;
     std::optional<int> column; ///< The rules' own, if left out.
     ScrollLine::State scroll = ScrollLine::State::Waiting;
+
+    bool operator==(const Start&) const = default;
 };
 
 [[nodiscard]] Player startPlayer(const Start& start, int width, const Rules& rules);
@@ -43,6 +45,12 @@ struct Start {
 [[nodiscard]] inline Body bodyIn(int column, const Rules& rules) {
     return {{columnCentre(column)}, reachOf(rules)};
 }
+
+enum class HopRefusal { TooSoon, Blocked, OutOfReach };
+
+/// Why the player may not make this hop in the tick that they are at. Nothing if they may.
+[[nodiscard]] std::optional<HopRefusal> refusalOf(Hop hop, const Player& player, const Terrain& terrain,
+                                                  const Rules& rules);
 
 struct StepEvents {
     bool hopped = false;

@@ -91,6 +91,8 @@ struct RolledLane {
     [[nodiscard]] const RolledLayer& layer(int index) const { return index == 0 ? own : layers[index - 1]; }
 
     [[nodiscard]] bool carries() const { return drift != Distance(0); }
+    /// Whether a player can stay on it for as long as they like.
+    [[nodiscard]] bool isSafe() const { return isStill && ground == Ground::Land; }
 
     /// Where one of the ground's tiles begins, from 0 up to one tile.
     [[nodiscard]] Distance tileEdgeAt(Tick tick) const {

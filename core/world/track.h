@@ -12,7 +12,7 @@ struct Footprint {
     Distance x;
     Speed drift; ///< Of the log or belt underfoot, toward higher columns.
     Hop facing = Hop::Up;
-    bool restarts = false; ///< A level has put the player here, with no hop.
+    bool restarts = false; ///< The player was put here, with no hop.
 
     [[nodiscard]] Distance xAt(Tick later) const { return x + drift * (later - tick); }
     [[nodiscard]] double tilesAt(Moment later) const {
@@ -25,8 +25,8 @@ struct Footprint {
     return {player.tick, player.row, player.x, Speed(terrain[player.row].drift.count()), player.facing};
 }
 
-/// A footprint for the start, and then one for each hop and restart. It places a player at any moment, with
-/// no simulation.
+/// A footprint for the start, and then one for each hop and each time that they were put somewhere. It places
+/// a player at any moment, with no simulation.
 using Track = std::vector<Footprint>;
 
 /// Which footprint the player stands on at `tick`: the first until they set off.

@@ -1,4 +1,5 @@
 #include "core/format/attempt_json.h"
+#include "core/format/pack_file.h"
 #include "core/run/replay.h"
 #include "tests/support/attempts.h"
 #include "tests/support/files.h"
@@ -37,6 +38,41 @@ private slots:
             {"replay", m_folder.write("b.replay.json", QByteArray(m_text).replace("[150, ", "[140, "))});
         QCOMPARE(run.status, 1);
         QVERIFY(run.err.contains("b.replay.json: outcome: the run was recorded as"));
+    }
+
+    void aTrustedPackIsPlayedInPlaceOfItsOwn() {
+        const QString pack = sourcePath("tests/fixtures/format-1/game.pack.json");
+        const QString honest = sourcePath("tests/fixtures/format-1/course.replay.json");
+        QCOMPARE(runLanesmith({"replay", honest, "--pack", pack}).status, 0);
+
+        const SharedPlan lawn = planRun(courseOfLanes(R"({"kind": "grass"})"), "course");
+        const QString forged = m_folder.write(
+            "lawn.replay.json", QByteArray::fromStdString(writeReplay(
+                                    replayOf(lawn, "course", attemptWith(lawn, {{Tick(150)}}, Tick(200))))));
+        const QString pond = m_folder.write(
+            "pond.pack.json", QByteArray::fromStdString(writePack(courseOfLanes(R"({"kind": "pond"})"))));
+        QCOMPARE(runLanesmith({"replay", forged}).status, 0);
+        const Finished run = runLanesmith({"replay", forged, "--pack", pond, "--json"});
+        QCOMPARE(run.status, 1);
+        QCOMPARE(QJsonDocument::fromJson(run.out)["objection"], "other_outcome");
+        QCOMPARE(QJsonDocument::fromJson(run.out)["ending"], "water");
+        QCOMPARE(runLanesmith({"replay", forged, "--pack", m_folder.write("torn.pack.json", "{")}).status, 2);
+    }
+
+    void interventionsAreToldAndMustBeAllowed() {
+        const QString pack = sourcePath("tests/fixtures/format-1/game.pack.json");
+        const QString helped = sourcePath("tests/fixtures/format-2/helped.replay.json");
+        QVERIFY(runLanesmith({"replay", helped}).out.contains("Interventions: revive 1, shield 1, move 1"));
+        const Finished refused =
+            runLanesmith({"replay", "--pack", pack, "--allow", "revive,move,end", helped});
+        QCOMPARE(refused.status, 1);
+        QVERIFY(refused.err.contains("these are not allowed: shield 1, collect 1, add_score 1"));
+        const Finished allowed = runLanesmith({"replay", helped, "--pack", pack, "--allow",
+                                               "revive,shield,move,end,collect,add_score", "--json"});
+        QCOMPARE(allowed.status, 0);
+        QCOMPARE(QJsonDocument::fromJson(allowed.out)["interventions"]["revive"], 1);
+        QCOMPARE(runLanesmith({"replay", helped, "--pack", pack, "--allow", "fly"}).status, 2);
+        QCOMPARE(runLanesmith({"replay", helped, "--allow", "revive"}).status, 2);
     }
 
     void aTornOneCannotBeRead() {

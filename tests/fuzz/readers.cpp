@@ -15,6 +15,7 @@
 #include "core/format/theme_file.h"
 #include "core/run/replay.h"
 #include "core/run/run.h"
+#include "core/run/verify.h"
 
 #include <cstdlib>
 
@@ -98,6 +99,14 @@ void fuzzReplay(std::string_view text) {
     }
 }
 
+void fuzzSavedRun(std::string_view text) {
+    static const Project pack =
+        loadPack(LANESMITH_SOURCE_DIR "/tests/fixtures/format-1/game.pack.json").value.value();
+    if (const auto saved = readAndRewrite(text, readSavedRun, writeSavedRun)) {
+        std::ignore = verify(*saved, pack, {InterventionKinds().set(), Tick(30'000)});
+    }
+}
+
 void fuzzSnippets(std::string_view text) {
     if (const auto lanes = readLanes(text, "f"); lanes.value) {
         insist(readLanes(writeLanes(*lanes.value, defaultWidth), "f").value.has_value());
@@ -132,6 +141,7 @@ const std::map<std::string_view, void (*)(std::string_view)> readers{
     {"theme", [](std::string_view text) { readAndRewrite(text, readTheme, writeTheme); }},
     {"pack", fuzzPack},
     {"replay", fuzzReplay},
+    {"save", fuzzSavedRun},
     {"ghost", [](std::string_view text) { readAndRewrite(text, readGhost, writeGhost); }},
     {"snippets", fuzzSnippets},
     {"vox", fuzzModel<readVox>},

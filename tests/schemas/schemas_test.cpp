@@ -134,7 +134,7 @@ private slots:
                 kinds.insert(kind);
             }
         }
-        QCOMPARE(kinds.size(), 6U);
+        QCOMPARE(kinds.size(), 7U);
     }
 
     void aPackAndAReplayOfTheSamplesAreValid() {
@@ -145,6 +145,14 @@ private slots:
             schemaObjections("replay", writeReplay(replayOf(plan, "time-attack", wanderThrough(plan, 1))))
                 .c_str(),
             "");
+    }
+
+    void aReplayWithEveryInterventionIsValid() {
+        Json replay =
+            Json::parse(contentsOf(sourcePath("tests/fixtures/format-2/helped.replay.json")).toStdString());
+        QCOMPARE(schemaObjections("replay", replay.dump()).c_str(), "");
+        replay["interventions"][0]["do"] = "fly";
+        QVERIFY(!schemaObjections("replay", replay.dump()).empty());
     }
 
     void editedChunksAreValid() {
@@ -384,6 +392,10 @@ private slots:
             QVERIFY(kind != "chunk" || schemaOf("project").at("definitions").at("chunk") == own);
             QVERIFY(kind == "pack" || schemaOf("pack").at("definitions").at(kind.toStdString()) == own);
             QVERIFY(schemaOf("replay").at("definitions").at(kind.toStdString()) == own);
+        }
+        for (const char* shared : {"/properties/outcome", "/properties/hops", "/properties/start", "/then"}) {
+            const Json::json_pointer place(shared);
+            QVERIFY(schemaOf("save").at(place) == schemaOf("replay").at(place));
         }
     }
 

@@ -4,8 +4,10 @@ project(LanesmithExamples LANGUAGES C)
 
 find_package(Lanesmith REQUIRED)
 
-add_executable(terminal_game terminal_game.c)
-target_link_libraries(terminal_game PRIVATE Lanesmith::core)
+foreach(example IN ITEMS terminal_game game_features)
+    add_executable(${example} ${example}.c)
+    target_link_libraries(${example} PRIVATE Lanesmith::core)
+endforeach()
 
 # C# loads the library as it runs, so that must be a shared one.
 find_program(MCS mcs)

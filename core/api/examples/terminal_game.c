@@ -3,39 +3,15 @@
  *     terminal_game PACK SCENARIO [SEED]    plays
  *     terminal_game REPLAY                  plays a recorded run again, and prints its state hash
  */
-#define _POSIX_C_SOURCE 200809L
+#include "example.h"
 
 #include <inttypes.h>
-#include <lanesmith/lanesmith.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <termios.h>
 #include <time.h>
 #include <unistd.h>
 
 enum { ROWS = 18, CELLS_PER_TILE = 4, MOST_OBJECTS = 1024 };
-
-static void check(ls_status status) {
-    if (status >= LS_BAD_ARGUMENT) {
-        fprintf(stderr, "%s\n", ls_last_error());
-        exit(2);
-    }
-}
-
-static char* read_file(const char* path, size_t* size) {
-    FILE* file = fopen(path, "rb");
-    char* bytes = NULL;
-    size_t room = 0;
-    const ssize_t length = file ? getdelim(&bytes, &room, '\0', file) : -1;
-    if (length < 0) {
-        perror(path);
-        exit(2);
-    }
-    fclose(file);
-    *size = (size_t)length;
-    return bytes;
-}
 
 static void paint(char* cells, int count, double middle, double length, char glyph) {
     for (int cell = 0; cell < count; ++cell) {

@@ -1,7 +1,9 @@
 // scripts/bench-release compiles this against two versions of the core, so it uses only what both have.
 
+#include "core/api/lanesmith.hpp"
 #include "core/format/project_folder.h"
-#include "core/run/run.h"
+#include "core/run/recorder.h"
+#include "core/run/replay.h"
 #include "core/solve/solver.h"
 
 #include <benchmark/benchmark.h>
@@ -67,6 +69,42 @@ void stepRun(benchmark::State& state) {
     }
 }
 
+/// Such a route as a game plays it, through the C API at 60 frames a second.
+void gameFrame(benchmark::State& state) {
+    constexpr int ticksPerFrame = 5;
+    Project project = releasedSamples();
+    project.scenarios = {{"endless", project.scenarios.at("endless")}};
+    project.scenarios.at("endless").fair = {};
+    const SharedPlan plan = planRun(project, "endless");
+    const Row goal = streamOf(plan, 0, 30).terrain().rows().end;
+    const Route route =
+        routeFrom(Run(plan, 0).player(), goal, streamOf(plan, 0, 31).terrain(), plan->rules()).value();
+    Recorder recorder(plan, 0);
+    for (const auto& [tick, hop] : route) {
+        while (recorder.run().player().tick < tick) {
+            recorder.step(recorder.run().player().tick + oneTick == tick ? std::optional(hop) : std::nullopt);
+        }
+    }
+    const ls::Replay replay(writeReplay(replayOf(plan, "endless", recorder.attempt())));
+    const std::int64_t frames = route.back().tick.count() / ticksPerFrame;
+    std::vector<ls_object> objects(1024);
+    while (state.KeepRunningBatch(frames)) {
+        ls::Run run(replay);
+        for (std::int64_t frame = 0; frame < frames; ++frame) {
+            run.advance(ticksPerFrame);
+            while (run.nextEvent()) {
+            }
+            const ls_view view = run.state().view;
+            for (std::int64_t row = view.first_row; row < view.end_row; ++row) {
+                benchmark::DoNotOptimize(run.lane(row));
+            }
+            size_t count = 0;
+            ls_run_get_objects(run.get(), nullptr, objects.data(), objects.size(), &count);
+        }
+    }
+}
+
+BENCHMARK(gameFrame)->Name("gameFrame/" VERSION_NAME)->Unit(benchmark::kMicrosecond);
 BENCHMARK(verdictAndSlack)->Name("verdictAndSlack/" VERSION_NAME)->Unit(benchmark::kMicrosecond);
 BENCHMARK(solveAndReplay)->Name("solveAndReplay/" VERSION_NAME)->Unit(benchmark::kMicrosecond);
 BENCHMARK(rollAndRate)->Name("rollAndRate/" VERSION_NAME)->Unit(benchmark::kMicrosecond);

@@ -1,6 +1,6 @@
+#include "core/advice/last_chance.h"
 #include "core/analysis/check.h"
 #include "core/analysis/difficulty.h"
-#include "core/analysis/last_chance.h"
 #include "core/analysis/obstacle_text.h"
 #include "core/analysis/sweep.h"
 #include "core/analysis/tune.h"

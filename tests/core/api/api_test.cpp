@@ -1,6 +1,7 @@
 #include "core/api/lanesmith.hpp"
 #include "core/format/pack_file.h"
 #include "core/run/replay.h"
+#include "tests/core/api/playing.h"
 #include "tests/support/allocations.h"
 #include "tests/support/attempts.h"
 #include "tests/support/test.h"
@@ -24,28 +25,6 @@ class ApiTest : public QObject {
         return project;
     }
 
-    /// Through `last`, with each hop asked for just before its tick.
-    static void play(ls::Run& run, const Route& hops, Tick last) {
-        const auto playThrough = [&](Tick tick) {
-            run.advance(static_cast<int>(tick.count() - run.state().tick));
-        };
-        for (const auto& [tick, hop] : hops) {
-            playThrough(tick - oneTick);
-            run.hop(static_cast<ls_hop>(hop));
-        }
-        playThrough(last);
-    }
-
-    static std::vector<ls_event> eventsOf(ls::Run& run, ls_event_kind kind) {
-        std::vector<ls_event> events;
-        while (const auto event = run.nextEvent()) {
-            if (event->kind == kind) {
-                events.push_back(*event);
-            }
-        }
-        return events;
-    }
-
     const ls::Pack m_small{writePack(smallProject())};
     const ls::Pack m_samples{writePack(sampleForPlay())};
 
@@ -64,7 +43,7 @@ private slots:
             const SharedPlan plan = planRun(sampleForPlay(), id);
             const Attempt attempt = wanderThrough(plan, 7);
             ls::Run run(m_samples, id, attempt.seed);
-            play(run, attempt.hops, attempt.outcome.tick);
+            playThrough(attempt.outcome.tick, attempt.hops, run);
             QCOMPARE(run.state().hash, attempt.outcome.stateHash);
             QCOMPARE(run.replayText(), writeReplay(replayOf(plan, id, attempt)));
         }
@@ -101,7 +80,7 @@ private slots:
         QCOMPARE(eventsOf(run, LS_EVENT_CHUNK_PLACED).at(0).chunk.end_row, 4);
         run.hop(LS_UP);
         run.advance(1);
-        const ls_event pickup = eventsOf(run, LS_EVENT_PICKUP).at(0);
+        const Told pickup = eventsOf(run, LS_EVENT_PICKUP).at(0);
         QCOMPARE(pickup.tick, 20);
         QCOMPARE(pickup.pickup.name, "gem");
         QCOMPARE(pickup.pickup.value, 7);
@@ -135,7 +114,7 @@ private slots:
 
     void aReplayPlaysItselfAndRacesAsAGhost() {
         ls::Run first(m_small, "course", 5);
-        play(first, {{Tick(10), Hop::Up}, {Tick(60), Hop::Left}}, Tick(90));
+        playThrough(Tick(90), {{Tick(10), Hop::Up}, {Tick(60), Hop::Left}}, first);
         const ls::Replay replay(first.replayText());
         QCOMPARE(replay.info().ending, LS_STOPPED);
 
@@ -166,6 +145,7 @@ private slots:
         run.setGhost(&replay);
         std::vector<ls_object> objects(2000);
         std::size_t seen = 0;
+        run.listen(LS_LANDINGS | LS_NEAR_MISSES);
 
         const auto before = allocationsSoFar();
         while (run.state().player.ending == LS_PLAYING) {
@@ -173,7 +153,9 @@ private slots:
             run.collect(objects);
             seen += objects.size();
             std::ignore = run.lane(run.ghost()->row);
+            std::ignore = std::pair(run.motion(), run.ghostMotion());
             while (run.nextEvent()) {
+                std::ignore = run.eventDetail();
             }
         }
         QCOMPARE(allocationsSoFar(), before);
@@ -200,6 +182,8 @@ private slots:
         ls_scenario scenario;
         ls_state state;
         std::size_t count = 0;
+        std::int64_t tick = 0;
+        ls_world* noWorld = nullptr;
         const ls_view notANumber{0, 9, NAN, 9};
         const std::array statuses{ls_pack_load(nullptr, 1, &noPack),
                                   ls_pack_load("{}", 2, nullptr),
@@ -223,7 +207,22 @@ private slots:
                                   ls_replay_get_info(nullptr, nullptr),
                                   ls_replay_start(nullptr, &noRun),
                                   ls_run_set_ghost(nullptr, nullptr),
-                                  ls_run_get_ghost(run, nullptr)};
+                                  ls_run_get_ghost(run, nullptr),
+                                  ls_run_step(run, 4),
+                                  ls_run_shield(run, -1),
+                                  ls_run_shield(run, 180'001),
+                                  ls_run_add_score(run, INT32_MIN),
+                                  ls_run_collect(run, nullptr),
+                                  ls_run_revive(nullptr),
+                                  ls_run_clone(run, nullptr),
+                                  ls_run_restore(run, ls::Run(m_small, "course", 0).get()),
+                                  ls_run_rewind(run, 0),
+                                  ls_run_rewind(run, -2),
+                                  ls_run_resume(pack, nullptr, 1, &noRun),
+                                  ls_run_get_hint(run, nullptr, 1, &count),
+                                  ls_run_get_last_chance(run, &tick, nullptr, 0, nullptr),
+                                  ls_world_open(pack, "none", 0, &noWorld),
+                                  ls_replay_verify(pack, "{}", 2, nullptr, nullptr)};
         QCOMPARE(std::ranges::count(statuses, LS_BAD_ARGUMENT), std::ssize(statuses));
         QCOMPARE(owner.state().hash, hash);
         QCOMPARE(ls_run_get_objects(run, nullptr, nullptr, 0, &count), LS_TOO_SMALL);

@@ -2,8 +2,8 @@
 #include "core/api/lanesmith.hpp"
 #include "core/format/pack_file.h"
 #include "core/format/project_folder.h"
+#include "tests/core/api/playing.h"
 #include "tests/support/allocations.h"
-#include "tests/support/files.h"
 #include "tests/support/test.h"
 
 namespace lanesmith::testing {
@@ -12,18 +12,14 @@ namespace lanesmith::testing {
 class ArcadeTest : public QObject {
     Q_OBJECT
 
-    static std::string frozen(const QString& name) {
-        return contentsOf(sourcePath("tests/fixtures/format-2/" + name)).toStdString();
-    }
-
-    ls::Pack m_pack{frozen("arcade.pack.json")};
+    ls::Pack m_pack{fixture("format-2/arcade.pack.json")};
 
 private slots:
     void thePackIsWhatTheProjectExports() {
         const ProjectFolder folder =
             loadProject(sourcePath("tests/fixtures/format-2/arcade").toStdString()).value.value();
         QVERIFY(folder.diagnostics.empty());
-        QCOMPARE(writePack(vetted(folder.project)), frozen("arcade.pack.json"));
+        QCOMPARE(writePack(vetted(folder.project)), fixture("format-2/arcade.pack.json"));
     }
 
     void aLevelSaysWhatItAsks() {
@@ -44,7 +40,7 @@ private slots:
     }
 
     void aRunOfItIsToldAsItHappensAndAllocatesNothing() {
-        const ls::Replay replay(frozen("arcade.replay.json"));
+        const ls::Replay replay(fixture("format-2/arcade.replay.json"));
         ls::Run run(replay);
         QStringList story;
         std::vector<ls_object> objects(64);

@@ -2,6 +2,7 @@
 #include "core/format/lane_json.h"
 #include "core/format/pack_file.h"
 #include "core/run/recorder.h"
+#include "tests/core/api/playing.h"
 #include "tests/support/files.h"
 #include "tests/support/test.h"
 
@@ -58,14 +59,19 @@ class ConformanceTest : public QObject {
                 {"coins", run.coins()},        {"state_hash", hashText(run.stateHash())}};
     }
 
-    static Json runCase(Project pack, Json entry) {
-        pack.settings.rules.sideHops = entry.value("side_hops", pack.settings.rules.sideHops);
-        const SharedPlan plan = planRun(pack, entry.at("scenario").get<std::string>());
+    static Route hopsOf(const Json& entry) {
         Route hops;
         for (const Json& hop : entry.at("hops")) {
             const auto index = std::ranges::find(hopNames, hop[1].get<std::string>()) - hopNames.begin();
             hops.push_back({Tick(hop[0].get<std::int64_t>()), allHops.at(index)});
         }
+        return hops;
+    }
+
+    static Json runCase(Project pack, Json entry) {
+        pack.settings.rules.sideHops = entry.value("side_hops", pack.settings.rules.sideHops);
+        const SharedPlan plan = planRun(pack, entry.at("scenario").get<std::string>());
+        const Route hops = hopsOf(entry);
         Run run(plan, seedOf(entry));
         Json states = Json::array();
         for (const TimedHop& hop : hops) {
@@ -94,6 +100,21 @@ class ConformanceTest : public QObject {
         QCOMPARE(endings.size(), endingCount);
     }
 
+    static void stepRuns(const Json& cases, const std::string& packFile) {
+        for (const Json& entry : cases.at("runs")) {
+            Project pack = readPack(fixture(packFile), "pack").value.value();
+            pack.settings.rules.sideHops = entry.value("side_hops", pack.settings.rules.sideHops);
+            ls::Run run(ls::Pack(writePack(pack)), entry.at("scenario"), seedOf(entry));
+            const Route hops = hopsOf(entry);
+            auto next = hops.begin();
+            for (std::int64_t tick = 0; tick <= entry.at("until"); ++tick) {
+                const bool isDue = next != hops.end() && next->tick == Tick(tick);
+                run.step(isDue ? std::optional(static_cast<ls_hop>((next++)->hop)) : std::nullopt);
+            }
+            QCOMPARE(hashText(run.state().hash), entry.at("outcome").at("state_hash").get<std::string>());
+        }
+    }
+
     const Json m_cases = casesIn("cases.json");
 
 private slots:
@@ -111,6 +132,12 @@ private slots:
 
     void soDoThoseOfFormatTwo() {
         compareRuns(casesIn("format-2/cases.json"), "format-2/game.pack.json", deathNames.size() + 1);
+    }
+
+    void aPorterGetsTheSameBySteppingTheApi() {
+        stepRuns(m_cases, "format-1/game.pack.json");
+        stepRuns(casesIn("format-2/cases.json"), "format-2/game.pack.json");
+        stepRuns(casesIn("format-2/arcade.json"), "format-2/arcade.pack.json");
     }
 
     void andThoseOfStagesAndLevels() {

@@ -1,5 +1,5 @@
+#include "core/advice/last_chance.h"
 #include "core/analysis/best_run.h"
-#include "core/analysis/last_chance.h"
 #include "core/analysis/scenario_checks.h"
 #include "core/analysis/vetting.h"
 #include "core/format/ghost_file.h"

@@ -1,5 +1,6 @@
-#include "core/analysis/last_chance.h"
+#include "core/advice/last_chance.h"
 
+#include "core/run/foothold.h"
 #include "core/run/recorder.h"
 #include "core/run/stream_over.h"
 
@@ -8,31 +9,24 @@
 namespace lanesmith {
 namespace {
 
-/// Where there is no grass for this many rows, to get so far counts as surviving.
-constexpr Row mostRowsToSafety = 24;
-
 /// Gives the run as it ended, and notes the player after each tick of its last trip that is within the
 /// horizon.
 Run finalMomentsOf(const SharedPlan& plan, const Attempt& attempt, std::deque<Player>& moments) {
     moments = {Run(plan, attempt.seed, attempt.start).player()};
     return playAttempt(plan, attempt, [&](const Run& run) {
-        if (run.isBetweenTrips()) {
+        if (run.isBetweenTrips() || run.shieldLeft() > Tick(0)) {
             return moments.clear();
+        }
+        // An intervention is shown at a tick that was shown before, or after a death. No search gets past
+        // one.
+        if (!moments.empty() && (moments.back().tick == run.player().tick || moments.back().death)) {
+            moments.clear();
         }
         moments.push_back(run.player());
         if (std::ssize(moments) > lastChanceHorizon.count()) {
             moments.pop_front();
         }
     });
-}
-
-Row safeRowAfter(Row row, const Terrain& terrain) {
-    Row safe = row + 1;
-    while (safe < row + mostRowsToSafety &&
-           (!terrain[safe].isStill || terrain[safe].ground != Ground::Land)) {
-        ++safe;
-    }
-    return safe;
 }
 
 } // namespace

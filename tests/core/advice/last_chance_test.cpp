@@ -1,4 +1,4 @@
-#include "core/analysis/last_chance.h"
+#include "core/advice/last_chance.h"
 #include "tests/support/attempts.h"
 #include "tests/support/property.h"
 #include "tests/support/test.h"
