@@ -30,3 +30,12 @@ prints() {
     quietly "${@:2}"
     grep -qF -- "$1" "$scratch/log" || fail "${*:2} printed no \"$1\": $(tail -n 5 "$scratch/log")"
 }
+
+declared_functions() {
+    grep -oP '^LS_API .*?\K\bls_\w+(?=\()' core/api/lanesmith.h | sort
+}
+
+# Has the C library overwrite what is freed, so that reading it cannot go unnoticed.
+spoiling_freed_memory() {
+    MALLOC_PERTURB_=165 GLIBC_TUNABLES=glibc.malloc.tcache_count=0 "$@"
+}

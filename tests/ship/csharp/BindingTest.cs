@@ -6,7 +6,7 @@ using System.Linq;
 using System.Runtime.InteropServices;
 using Lanesmith;
 
-static class BindingTest
+static partial class BindingTest
 {
     static void Expect<T>(T actual, T expected)
     {
@@ -22,24 +22,36 @@ static class BindingTest
             ReadsAPack(pack);
             PlaysAndRecords(pack);
             RacesAGhostWithoutGarbage(pack, replay);
+            ReadsTheRules(pack);
+            StepsAndTellsOfHops(pack);
+            FollowsAHint(pack);
+            RewindsToTheLastChance(pack);
+            IntervenesAndVerifies(pack);
+            ClonesAndResumes(pack);
             Refuses(Status.BadArgument, "the pack has no scenario \"é\"", () => new Run(pack, "é", 0));
             Refuses(Status.BadContent, "pack: line 1, column 1: the file is empty", () => new Pack(new byte[0]));
         }
         using (var pack = new Pack(File.ReadAllBytes(arguments[0] + "/format-2/game.pack.json")))
         using (var replay = new Replay(File.ReadAllBytes(arguments[0] + "/format-2/ruled.replay.json")))
+        using (var typed = new Pack(File.ReadAllBytes(arguments[0] + "/format-2/typed.pack.json")))
         {
+            MeetsNewTextsWithoutGarbage(pack);
             SeesPulsesAndBelts(pack);
             WatchesADeathByAThing(replay);
+            ReadsDeclaredProperties(typed);
+            SeesTheWorldAlone(pack, typed);
         }
-        using (var pack = new Pack(File.ReadAllBytes(arguments[0] + "/format-2/typed.pack.json")))
-            ReadsDeclaredProperties(pack);
         using (var pack = new Pack(File.ReadAllBytes(arguments[0] + "/format-2/arcade.pack.json")))
             SeesStagesAndLevels(pack);
+        TextsOutlastTheirOwners(arguments[0]);
+
         Type[] structs =
         {
             typeof(PackInfo), typeof(Scenario), typeof(Pose), typeof(View), typeof(State), typeof(Chunk),
-            typeof(Lane), typeof(WorldObject), typeof(Pulse), typeof(RunEvent), typeof(ReplayInfo),
-            typeof(Stage), typeof(Level), typeof(Progress)
+            typeof(Lane), typeof(WorldObject), typeof(Pulse), typeof(RunEvent), typeof(ReplayInfo.Raw),
+            typeof(Stage), typeof(Level), typeof(Progress), typeof(PlayerMotion), typeof(RunEventDetail),
+            typeof(ScenarioRules), typeof(ScrollGear), typeof(Footing), typeof(HintedHop), typeof(RunUsage),
+            typeof(ReplayTerms), typeof(ReplayVerdict)
         };
         Console.WriteLine($"sizes {string.Join(" ", structs.Select(type => Marshal.SizeOf(type)))}.");
     }
@@ -150,8 +162,28 @@ static class BindingTest
                 ghost = PlayFrame(run);
             Expect(GC.GetAllocatedBytesForCurrentThread() - before, 0L);
             Expect($"{ghost.Row} {ghost.Ending}", $"{replay.Info.Score} {replay.Info.Ending}");
+            Expect((run.TryGetGhostMotion(out PlayerMotion motion), Math.Ceiling(motion.Row)), (true, (double)ghost.Row));
             run.SetGhost(null);
-            Expect(run.TryGetGhost(out ghost), false);
+            Expect((run.TryGetGhost(out ghost), run.TryGetGhostMotion(out motion)), (false, false));
+        }
+    }
+
+    // No test has read this pack's names before.
+    static void MeetsNewTextsWithoutGarbage(Pack pack)
+    {
+        using (var world = new LaneWorld(pack, "endless", 1))
+        {
+            long before = 0;
+            for (long row = 0; row < 200; ++row)
+            {
+                world.GetObjects(Rows(row, row + 1), row);
+                world.GetLane(row, row);
+                world.GetStage(row);
+                world.GetFooting(row, 3.5, row);
+                if (row == 0)
+                    before = GC.GetAllocatedBytesForCurrentThread();
+            }
+            Expect(GC.GetAllocatedBytesForCurrentThread() - before, 0L);
         }
     }
 
@@ -160,7 +192,11 @@ static class BindingTest
         run.Update(1.0 / 60);
         run.GetObjects(run.State.View);
         run.GetLane(3);
-        while (run.NextEvent(out RunEvent happened)) { }
+        run.GetStage(run.State.Player.Row);
+        run.TryGetGhostMotion(out _);
+        _ = run.Motion;
+        while (run.NextEvent(out _))
+            _ = run.EventDetail.Cause;
         run.TryGetGhost(out Pose ghost);
         return ghost;
     }
