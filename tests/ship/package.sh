@@ -10,10 +10,12 @@ source tests/ship/common.sh
 
 rm -rf build/packages
 quietly scripts/package
+grep '^Skipped the package' "$scratch/log" || true
+[[ -s build/packages/org.lanesmith.runtime/package.json ]] || fail "scripts/package left out scripts/targets"
 deb=$(echo "$PWD"/build/packages/*.deb)
 dpkg-deb --extract "$deb" "$scratch/deb"
 mkdir "$scratch/tarball"
-tar -xf build/packages/*.tar.gz -C "$scratch/tarball" --strip-components=1
+tar -xf build/packages/lanesmith-*-Linux.tar.gz -C "$scratch/tarball" --strip-components=1
 quietly cmake --install build --prefix "$scratch/préfix with spaces"
 
 depends=$(dpkg-deb --field "$deb" Depends)
