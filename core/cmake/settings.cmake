@@ -12,6 +12,8 @@ if(MSVC)
 else()
     add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wno-sign-conversion
                         -Wno-missing-field-initializers)
+    # There a size has 32 bits, and is indexed by rows and counts of 64.
+    add_compile_options($<$<PLATFORM_ID:Emscripten>:-Wno-shorten-64-to-32>)
 endif()
 
 # Before version 20, libc++ keeps jthread and stop_token behind a flag.
