@@ -14,6 +14,8 @@ else()
                         -Wno-missing-field-initializers)
     # There a size has 32 bits, and is indexed by rows and counts of 64.
     add_compile_options($<$<PLATFORM_ID:Emscripten>:-Wno-shorten-64-to-32>)
+    # MinGW's GCC 12 sees that in an optional vector which is set. The same code is checked on Linux.
+    add_compile_options($<$<BOOL:${MINGW}>:-Wno-maybe-uninitialized>)
 endif()
 
 # Before version 20, libc++ keeps jthread and stop_token behind a flag.

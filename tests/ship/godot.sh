@@ -8,6 +8,9 @@ source tests/ship/common.sh
 godot=$toolchains/godot/godot
 [[ -x $godot ]] || skip "the Godot add-on" --godot
 quietly scripts/targets/godot --native
+scripts/setup --lint
+quietly scripts/build
+scripts/tidy core/api/godot/extension
 
 diff <(grep -rhoP '\bls_\w+' core/api/godot/extension | sort -u | grep -Fxf <(declared_functions)) <(declared_functions) ||
     fail "the extension does not reach every function of the C API"
@@ -46,7 +49,8 @@ cleanly "$godot" --headless --import
 
 suites=(--audio-driver Dummy --fixed-fps 60 res://tests/tests.tscn --)
 run_suites "$godot" --headless "${suites[@]}" conformance library game
-run_suites xvfb-run -a "$godot" --resolution 640x360 "${suites[@]}" picture
+run_suites xvfb-run -a "$godot" --resolution 1280x720 "${suites[@]}" picture
+mv example.png "$OLDPWD/build/godot.png" # For scripts/screenshot.
 
 # A game as its players get it, away from the project.
 sed -i 's|res://main.tscn|res://tests/tests.tscn|' project.godot

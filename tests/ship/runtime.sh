@@ -6,8 +6,8 @@ source tests/ship/common.sh
 source tests/ship/conformance.sh
 
 scripts/setup --ship
-[[ -n ${LANESMITH:-} ]] || scripts/build lanesmith
-lanesmith=${LANESMITH:-build/bin/lanesmith}
+scripts/build lanesmith
+lanesmith=build/bin/lanesmith
 export CMAKE_BUILD_PARALLEL_LEVEL=${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)} CMAKE_GENERATOR=Ninja
 
 # find_package

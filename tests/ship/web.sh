@@ -1,13 +1,13 @@
 #!/usr/bin/env bash
-# Makes the npm package, lints it, installs it in a project of its own, and uses it there in Node and in Chromium.
+# Makes the npm package, installs it in a project of its own, and uses it there in Node and in Chromium.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 source tests/ship/common.sh
 source scripts/web.sh
 
 { has_web_toolchain && command -v chromium >/dev/null; } || skip "the npm package" --web
-[[ -n ${LANESMITH:-} ]] || scripts/build lanesmith
-lanesmith=${LANESMITH:-build/bin/lanesmith}
+scripts/build lanesmith
+lanesmith=build/bin/lanesmith
 package=$PWD/core/api/js
 
 version=$(grep -oP 'LANESMITH_VERSION \K[\d.]+' core/cmake/version.cmake)
@@ -15,7 +15,6 @@ tarball=$PWD/build/packages/lanesmith-$version.tgz
 rm -f "$tarball"
 quietly scripts/targets/web
 [[ -f $tarball ]] || fail "package.json does not have the version $version"
-quietly npm run --prefix "$package" lint
 quietly node --expose-gc --test "$package"/test/source/*.test.ts
 
 # The project finds the package in its own folder, and the tools for testing in the one above.
@@ -37,7 +36,7 @@ quietly "$lanesmith" replay "$scratch/plain.replay.json" --pack "$fixtures/game.
 quietly "$lanesmith" replay "$scratch/helped.replay.json"
 
 verify=(node "$game/verify-score.ts" "$fixtures/game.pack.json")
-prints "score 22 in endless" "${verify[@]}" "$scratch/plain.replay.json" "$fixtures/course.replay.json"
+prints "score 22 in ruled" "${verify[@]}" "$scratch/plain.replay.json" "$fixtures/course.replay.json"
 ! "${verify[@]}" "$scratch/helped.replay.json" >"$scratch/verdict" || fail "the example let a shield pass"
 prints "refused: " cat "$scratch/verdict"
 

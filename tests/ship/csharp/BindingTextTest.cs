@@ -25,19 +25,26 @@ static partial class BindingTest
     {
         Expect(take(fixtures, owner => owner.Dispose())(), expected);
 
-        // On a thread of its own, so that no stale pointer on a stack keeps an owner alive.
         Func<string> read = null;
         var owners = new System.Collections.Generic.List<WeakReference>();
-        var thread = new Thread(() => read = take(fixtures, owner => owners.Add(new WeakReference(owner))));
-        thread.Start();
-        thread.Join();
-        for (int round = 0; round < 100 && owners.Any(owner => owner.IsAlive); ++round)
+        Apart(() => read = take(fixtures, owner => owners.Add(new WeakReference(owner))));
+        bool anyAlive = true;
+        for (int round = 0; round < 100 && anyAlive; ++round)
         {
             GC.Collect();
             GC.WaitForPendingFinalizers();
+            Apart(() => anyAlive = owners.Any(owner => owner.IsAlive));
         }
-        Expect(owners.Any(owner => owner.IsAlive), false);
+        Expect(anyAlive, false);
         Expect(read(), expected);
+    }
+
+    // On a thread of its own, since Mono takes a stale pointer on a stack for a reference.
+    static void Apart(ThreadStart work)
+    {
+        var thread = new Thread(work);
+        thread.Start();
+        thread.Join();
     }
 
     static Run RunOf(string packFile, string scenario)

@@ -131,11 +131,11 @@ func test_own_scenes_replace_looks() -> void:
 
 
 func test_an_own_scene_can_show_its_pulse_itself() -> void:
-	game.scenes = {"bollard": _scene_of("Own bollard", OwnLook)}
+	game.scenes = {"gate": _scene_of("Own gate", OwnLook)}
 	await begin("wild", 3)
 	await frames(240)
 	var switched := 0
-	for own: OwnLook in game.find_children("Own bollard", "", true, false):
+	for own: OwnLook in game.find_children("Own gate", "", true, false):
 		switched += int(own.pulses_seen.size() == 2)
 		check(own.is_visible_in_tree(), "it is not sunk")
 	check(switched > 0, "one was told of both states")

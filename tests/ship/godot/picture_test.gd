@@ -19,13 +19,15 @@ func test_the_field_has_the_colours_of_the_editor() -> void:
 
 func test_a_stage_brings_its_theme() -> void:
 	await begin("voyage", 1)
+	seed(1)
 	var themes: Dictionary[String, Color] = {}
 	while themes.size() < 3:
 		game.run.shield(1000)
 		game.run.move(row() + randi_range(15, 20), randi_range(0, 8))
 		await frames(1)
 		var picture := await _picture()
-		picture.resize(1, 1, Image.INTERPOLATE_TRILINEAR)
+		while picture.get_width() > 1:
+			picture.shrink_x2()
 		var theme := game.run.get_stage(row()).theme
 		if game.run.get_stage(row() - 10).theme == game.run.get_stage(row() + 10).theme:
 			themes[theme] = picture.get_pixel(0, 0)
@@ -57,7 +59,7 @@ func test_the_example_revives_and_races_a_ghost() -> void:
 	var score: Label = example.get_node("Score")
 	same(score.text, str(game.run.get_state().score))
 	await frames(20)
-	(await _picture()).save_png("user://example.png")
+	(await _picture()).save_png("res://example.png")
 
 	game.run.advance(30 * Lanesmith.TICKS_PER_SECOND)
 	await frames(1)

@@ -73,16 +73,17 @@ private:
     template <typename Result, typename... Arguments>
     static Method methodOf(const char* name, std::vector<Parameter> parameters,
                            Result (*function)(Self, Arguments...)) {
-        return bound<Result, Arguments...>(name, false, std::move(parameters), [=](auto& self, auto... all) {
-            return function(std::static_pointer_cast<T>(self), std::move(all)...);
-        });
+        return bound<Result, Arguments...>(name, false, std::move(parameters),
+                                           [=](auto& self, const auto&... all) {
+                                               return function(std::static_pointer_cast<T>(self), all...);
+                                           });
     }
 
     template <typename Result, typename... Arguments>
     static Method methodOf(const char* name, std::vector<Parameter> parameters,
                            Result (*function)(Arguments...)) {
         return bound<Result, Arguments...>(name, true, std::move(parameters),
-                                           [=](auto&, auto... all) { return function(std::move(all)...); });
+                                           [=](auto&, const auto&... all) { return function(all...); });
     }
 
     template <typename Result, typename... Arguments>

@@ -42,6 +42,6 @@ test("a world has rows far beyond any player, at ticks beyond 32 bits", () => {
     return world.footing(row, x, 2 ** 33);
   };
   assert.equal(middleOf("car").death, "hit_by_car");
-  assert.equal(middleOf("tree").blocked, true);
+  assert.equal(middleOf("rock").blocked, true);
   assert.notEqual(middleOf("log").drift, 0);
 });
