@@ -136,22 +136,34 @@ const std::string& Stream::themeAt(Row row) const {
 }
 
 void Stream::collectSpawns(RowSpan rows, Extent across, Tick tick, std::vector<WorldObject>& objects) const {
-    for (const WorldObject& object : m_spawns) {
+    rows = {std::max(rows.begin, m_terrain.rows().begin), std::min(rows.end, m_terrain.rows().end)};
+    if (rows.empty()) {
+        return;
+    }
+    const PlacedChunk* placed = chunkAt(rows.begin);
+    // They are in no order of rows, but those of a chunk lie together.
+    const auto firstFrom = [&](Row row) {
+        return std::ranges::lower_bound(m_spawns, row, {}, &WorldObject::row);
+    };
+    const Row end = (placed->rows.end >= rows.end ? placed : chunkAt(rows.end - 1))->rows.end;
+    for (const WorldObject& object : std::span(firstFrom(placed->rows.begin), firstFrom(end))) {
         if (rows.contains(object.row) && object.extent.overlaps(across)) {
             objects.push_back(object);
         }
     }
-    for (Row row = std::max(rows.begin, m_terrain.rows().begin);
-         row < std::min(rows.end, m_terrain.rows().end); ++row) {
-        addLogPickups(m_plan->settings, *chunkAt(row), m_terrain, row, across, tick, objects);
+    for (Row row = rows.begin; row < rows.end; ++row) {
+        placed = row < placed->rows.end ? placed : chunkAt(row);
+        addLogPickups(m_plan->settings, *placed, m_terrain, row, across, tick, objects);
     }
 }
 
 void Stream::collect(RowSpan rows, Extent across, Tick tick, std::vector<WorldObject>& objects) const {
     const std::size_t first = objects.size();
     collectObjects(m_terrain, rows, across, tick, objects);
-    for (WorldObject& object : std::span(objects).subspan(first)) {
-        object.name = thingAt(object.row, object.part);
+    for (const WorldObject* last = nullptr; WorldObject & object : std::span(objects).subspan(first)) {
+        const bool alike = last != nullptr && last->row == object.row && last->part == object.part;
+        object.name = alike ? last->name : thingAt(object.row, object.part);
+        last = &object;
     }
     collectSpawns(rows, across, tick, objects);
     m_hedge.collect(rows, across, objects);

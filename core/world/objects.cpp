@@ -10,33 +10,31 @@ constexpr Distance shortestTruck = milliTiles(2200);
 void collectLayer(const RolledLane& lane, int index, Row row, Extent across, Tick tick,
                   std::vector<WorldObject>& objects) {
     const RolledLayer& layer = lane.layer(index);
+    // Copying this is quicker than clearing an object of that size each time.
+    const WorldObject common{.row = row, .part = {.layer = index}, .role = layer.role};
     // `serial` tells the objects of a layer apart: a mover's emission tick, or a fixture's column.
-    const auto add = [&](WorldObject object, std::int64_t serial) {
+    const auto add = [&](ObjectKind kind, Extent extent, std::int64_t serial) -> WorldObject& {
+        WorldObject& object = objects.emplace_back(common);
         const Dice id = Dice(row).with(serial);
         object.id = (index == 0 ? id : id.with(index)).bits();
+        object.kind = kind;
         // Looks follow the lane's key and not its row, so that moving a lane repaints nothing.
         object.variant =
             static_cast<int>(Dice(layer.dice).with(serial).with(0).within({0, variantCount - 1}));
-        object.row = row;
-        object.part.layer = index;
-        object.role = layer.role;
-        objects.push_back(object);
+        object.extent = extent;
+        return object;
     };
     forEachPassing(layer, across, {tick, tick + oneTick}, [&](const Mover& mover, TickSpan) {
-        add({.kind = kindOfMover(layer, mover.shape->length),
-             .extent = extentAt(layer, mover, tick),
-             .velocity = layer.velocityOf(mover.speed),
-             .part = {.object = mover.shape->object},
-             .pulse = mover.shape->pulse},
-            mover.emitted.count());
+        WorldObject& object =
+            add(kindOfMover(layer, mover.shape->length), extentAt(layer, mover, tick), mover.emitted.count());
+        object.velocity = layer.velocityOf(mover.speed);
+        object.part.object = mover.shape->object;
+        object.pulse = mover.shape->pulse;
     });
     layer.columns.forEach([&](int column) {
         if (tileOf(column).overlaps(across)) {
             const bool rock = index == 0 && lane.rocks.contains(column);
-            add({.kind = rock ? ObjectKind::Rock : layer.look,
-                 .extent = tileOf(column),
-                 .pulse = layer.pulse},
-                column);
+            add(rock ? ObjectKind::Rock : layer.look, tileOf(column), column).pulse = layer.pulse;
         }
     });
 }
