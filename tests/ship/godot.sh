@@ -33,12 +33,12 @@ cd "$project"
 
 # Godot ends well whatever it has logged.
 cleanly() {
-    quietly timeout 600 "$@"
+    quietly timeout 180 "$@"
     ! grep -A3 -E 'ERROR|WARNING' "$scratch/log" >&2 || fail "$* complained"
 }
 
 run_suites() {
-    prints " 0 failed." timeout 600 "$@"
+    prints " 0 failed." timeout 180 "$@"
     tail -n 1 "$scratch/log"
 }
 

@@ -26,8 +26,7 @@ func test_a_stage_brings_its_theme() -> void:
 		game.run.move(row() + randi_range(15, 20), randi_range(0, 8))
 		await frames(1)
 		var picture := await _picture()
-		while picture.get_width() > 1:
-			picture.shrink_x2()
+		picture.resize(1, 1, Image.INTERPOLATE_LANCZOS)
 		var theme := game.run.get_stage(row()).theme
 		if game.run.get_stage(row() - 10).theme == game.run.get_stage(row() + 10).theme:
 			themes[theme] = picture.get_pixel(0, 0)
