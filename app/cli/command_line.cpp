@@ -130,7 +130,7 @@ void suggestCommand(const std::filesystem::path& word) {
 
 /// Reading a file as what it is not would make it look damaged.
 std::optional<Diagnostic> wrongKind(const Command& command, const std::filesystem::path& target) {
-    for (const std::string kind : {"chunk", "scenario", "theme", "pack", "replay"}) {
+    for (const std::string kind : {"chunk", "scenario", "theme", "pack", "replay", "playtest"}) {
         if (pathText(target).ends_with('.' + kind + ".json") &&
             std::ranges::count(command.targetKinds, kind) == 0) {
             return Diagnostic{Severity::Unreadable, pathText(target), "",

@@ -2,6 +2,7 @@
 
 #include "core/format/chunk_file.h"
 #include "core/format/file_names.h"
+#include "core/format/playtest_file.h"
 #include "core/format/project_file.h"
 #include "core/format/replay_file.h"
 #include "core/format/scenario_file.h"
@@ -83,7 +84,8 @@ std::optional<std::string> whyPassedOver(const std::filesystem::path& path,
                "outer project's here";
     }
     const std::string name = plainKeyword(pathText(path.filename()));
-    const auto ending = isKnownBystander(name) ? std::nullopt : endingMeant(path, name);
+    const auto ending =
+        isKnownBystander(name) || isNamedAsPlaytest(path) ? std::nullopt : endingMeant(path, name);
     if (!ending) {
         return std::nullopt;
     }

@@ -2,6 +2,7 @@
 
 #include "core/format/attempt_json.h"
 #include "core/format/pack_file.h"
+#include "core/format/replay_json.h"
 #include "core/format/text_file.h"
 #include "core/format/versions.h"
 #include "core/world/faults.h"
@@ -13,19 +14,6 @@ namespace {
 
 constexpr std::array<std::string_view, 1> replayType{"lanesmith-replay"};
 constexpr std::array<std::string_view, 2> runTypes{replayType.front(), "lanesmith-save"};
-
-/// The content is a pack like any other, whose lanes must also be fit to play.
-Project readContent(const ValueReader& value) {
-    Project content = readPack(value);
-    for (const auto& [id, chunk] : content.chunks) {
-        if (const std::vector<Fault> faults = faultsOf(chunk); !faults.empty()) {
-            throw ReadError(Severity::Error,
-                            "pack: chunk " + inQuotes(id) + ": lane " + std::to_string(faults.front().lane),
-                            faults.front().cause);
-        }
-    }
-    return content;
-}
 
 int narrowestChunkOf(const Project& content) {
     int width = content.chunks.empty() ? defaultWidth : limits::maxWidth;
@@ -51,23 +39,23 @@ ValueReader readRecording(ObjectReader& object, int width, Recording& recording)
     return id;
 }
 
-Replay readReplayObject(ObjectReader& object) {
-    std::ignore = object.required("type").keyword(replayType);
-    Replay replay{{}, readContent(object.required("pack"))};
-    const ValueReader id = readRecording(object, narrowestChunkOf(replay.content), replay);
-    if (!(replay.chunkAlone ? replay.content.chunks.contains(replay.id)
-                            : replay.content.scenarios.contains(replay.id))) {
+void expectHeld(const Recording& recording, const Project& pack, const ValueReader& id) {
+    if (!(recording.chunkAlone ? pack.chunks.contains(recording.id)
+                               : pack.scenarios.contains(recording.id))) {
         id.refuse("one that the replay's pack holds");
     }
-    std::ignore = object.rest();
-    return replay;
 }
 
-SavedRun readSavedRunObject(ObjectReader& object) {
+/// `pack` is null if it is not known yet.
+SavedRun readSavedRunObject(ObjectReader& object, const Project* pack) {
     std::ignore = object.required("type").keyword(runTypes);
     std::ignore = object.optional("pack");
     SavedRun saved;
-    readRecording(object, limits::maxWidth, saved);
+    if (pack != nullptr) {
+        expectHeld(saved, *pack, readRecording(object, narrowestChunkOf(*pack), saved));
+    } else {
+        readRecording(object, limits::maxWidth, saved);
+    }
     const Tick last = saved.attempt.outcome.tick;
     const std::optional<ValueReader> clock = object.optional("clock", 2);
     saved.clock = clock ? readTickWithin(*clock, last, Tick(limits::maxTick)) : last;
@@ -90,6 +78,32 @@ Json recordingJson(const Recording& recording, int format, std::string_view type
 
 } // namespace
 
+Project readPlayablePack(const ValueReader& value) {
+    Project content = readPack(value);
+    for (const auto& [id, chunk] : content.chunks) {
+        if (const std::vector<Fault> faults = faultsOf(chunk); !faults.empty()) {
+            throw ReadError(Severity::Error,
+                            "pack: chunk " + inQuotes(id) + ": lane " + std::to_string(faults.front().lane),
+                            faults.front().cause);
+        }
+    }
+    return content;
+}
+
+Replay readReplayObject(ObjectReader& object) {
+    std::ignore = object.required("type").keyword(replayType);
+    Replay replay{{}, readPlayablePack(object.required("pack"))};
+    expectHeld(replay, replay.content, readRecording(object, narrowestChunkOf(replay.content), replay));
+    std::ignore = object.rest();
+    return replay;
+}
+
+Recording readRunOn(const ValueReader& value, const Project& pack) {
+    ObjectReader object = value.object();
+    object.readFormat();
+    return readSavedRunObject(object, &pack);
+}
+
 std::string writeReplay(const Replay& replay) {
     const int format = std::max(formatOf(replay.content), replay.attempt.interventions.empty() ? 1 : 2);
     Json json = recordingJson(replay, format, replayType.front());
@@ -105,17 +119,22 @@ Parsed<Replay> loadReplay(const std::filesystem::path& path) {
     return loadWith(readReplay, path, limits::replay);
 }
 
-std::string writeSavedRun(const SavedRun& saved) {
+Json savedRunJson(const SavedRun& saved) {
     Json json = recordingJson(saved, 2, runTypes.back());
     json["clock"] = saved.clock.count();
     if (saved.heldHop) {
         json["held_hop"] = nameOf(*saved.heldHop);
     }
-    return layOut(json);
+    return json;
+}
+
+std::string writeSavedRun(const SavedRun& saved) {
+    return layOut(savedRunJson(saved));
 }
 
 Parsed<SavedRun> readSavedRun(std::string_view text, const std::string& file) {
-    return readDocument(text, file, readSavedRunObject, limits::replay);
+    const auto read = [](ObjectReader& object) { return readSavedRunObject(object, nullptr); };
+    return readDocument(text, file, read, limits::replay);
 }
 
 Parsed<SavedRun> loadSavedRun(const std::filesystem::path& path) {

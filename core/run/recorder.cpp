@@ -75,17 +75,21 @@ Outcome outcomeOf(const Run& run) {
 
 Run playAttempt(SharedPlan plan, const Attempt& attempt, const std::function<void(const Run&)>& visit) {
     Run run(std::move(plan), attempt.seed, attempt.start);
+    playOn(run, attempt, visit);
+    return run;
+}
+
+void playOn(Run& run, const Attempt& attempt, const std::function<void(const Run&)>& visit) {
     for (const Intervention& intervention : attempt.interventions) {
         run.playUntil(intervention.tick, attempt.hops, visit);
         if (!run.intervene(intervention)) {
-            return run;
+            return;
         }
         if (visit) {
             visit(run);
         }
     }
     run.playUntil(attempt.outcome.tick, attempt.hops, visit);
-    return run;
 }
 
 } // namespace lanesmith

@@ -50,5 +50,7 @@ private:
 /// Plays an attempt on `plan` for as long as it lasted, until the run is over, or until an intervention
 /// cannot be made. `visit` is shown the run after each tick and each intervention.
 Run playAttempt(SharedPlan plan, const Attempt& attempt, const std::function<void(const Run&)>& visit = {});
+/// The same on a run that has been made for the attempt, and not yet stepped.
+void playOn(Run& run, const Attempt& attempt, const std::function<void(const Run&)>& visit = {});
 
 } // namespace lanesmith

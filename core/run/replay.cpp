@@ -66,13 +66,16 @@ Replay replayOf(const SharedPlan& plan, std::string id, Attempt attempt, std::st
 }
 
 SharedPlan planOf(const Replay& replay) {
-    return replay.chunkAlone ? planChunkAlone(replay.content.settings, replay.content.chunks.at(replay.id))
-                             : planRun(replay.content, replay.id);
+    return planOf(replay, replay.content);
 }
 
-Outcome outcomeOf(const Replay& replay) {
+SharedPlan planOf(const Recording& recording, const Project& pack) {
+    return recording.chunkAlone ? planChunkAlone(pack.settings, pack.chunks.at(recording.id))
+                                : planRun(pack, recording.id);
+}
+
+SharedPlan withoutIdleScenery(RunPlan plan) {
     // Scenery bears on a run only by standing in the way of pickups that are scattered after it.
-    RunPlan plan = *planOf(replay);
     const auto dropScenery = [](Scenario& recipe) {
         while (!recipe.scatter.empty() && isOnlyScenery(recipe.scatter.back())) {
             recipe.scatter.pop_back();
@@ -80,14 +83,23 @@ Outcome outcomeOf(const Replay& replay) {
     };
     dropScenery(plan.scenario);
     std::ranges::for_each(plan.recipes, dropScenery);
-    return outcomeOf(playAttempt(std::make_shared<const RunPlan>(std::move(plan)), replay.attempt));
+    return std::make_shared<const RunPlan>(std::move(plan));
+}
+
+bool isStandIn(const Chunk& chunk) {
+    return chunk.name.empty() && chunk.lanes.size() == 1 && chunk.lanes.front() == Lane();
+}
+
+Outcome outcomeOf(const Replay& replay) {
+    return outcomeOf(playAttempt(withoutIdleScenery(*planOf(replay)), replay.attempt));
 }
 
 std::string differenceOf(const Outcome& recorded, const Outcome& actual) {
     return "the run was recorded as " + summaryOf(recorded) + ", and plays as " + summaryOf(actual);
 }
 
-std::optional<Diagnostic> mismatchOf(const Replay& replay, const Outcome& actual, const std::string& file) {
+std::optional<Diagnostic> mismatchOf(const Recording& replay, const Outcome& actual,
+                                     const std::string& file) {
     if (actual == replay.attempt.outcome) {
         return std::nullopt;
     }

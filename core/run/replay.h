@@ -11,6 +11,14 @@ namespace lanesmith {
 
 /// Plays like the plan that was recorded for as far as the attempt saw of it.
 [[nodiscard]] SharedPlan planOf(const Replay& replay);
+/// `pack` must hold what was played.
+[[nodiscard]] SharedPlan planOf(const Recording& recording, const Project& pack);
+
+/// Plays like `plan`, and is quicker to place.
+[[nodiscard]] SharedPlan withoutIdleScenery(RunPlan plan);
+
+/// Whether a replay holds this in place of a chunk that its run never met.
+[[nodiscard]] bool isStandIn(const Chunk& chunk);
 
 /// What the replay's hops really come to. It is sound if this equals its attempt's outcome.
 [[nodiscard]] Outcome outcomeOf(const Replay& replay);
@@ -19,7 +27,7 @@ namespace lanesmith {
 [[nodiscard]] std::string differenceOf(const Outcome& recorded, const Outcome& actual);
 
 /// Why a replay that came to `actual` is not sound, or nothing if it is.
-[[nodiscard]] std::optional<Diagnostic> mismatchOf(const Replay& replay, const Outcome& actual,
+[[nodiscard]] std::optional<Diagnostic> mismatchOf(const Recording& replay, const Outcome& actual,
                                                    const std::string& file);
 
 /// Such as "Hit by a train", or what `catalogue` says of the thing that caused the death.

@@ -75,6 +75,34 @@ private slots:
         QCOMPARE(runLanesmith({"replay", helped, "--allow", "revive"}).status, 2);
     }
 
+    void verifiesEveryRunOfAPlaytest() {
+        const QString file = sourcePath("tests/fixtures/format-2/game.playtest.json");
+        const Finished text = runLanesmith({"replay", file});
+        QCOMPARE(text.status, 0);
+        QVERIFY(text.out.startsWith(R"("script 1" on "ruled")") &&
+                text.out.endsWith("Verified 2 of 2 runs.\n"));
+        QCOMPARE(
+            runLanesmith({"replay", file, "--pack", sourcePath("tests/fixtures/format-2/game.pack.json")})
+                .status,
+            0);
+        QCOMPARE(
+            runLanesmith({"replay", file, "--pack", sourcePath("tests/fixtures/format-1/game.pack.json")})
+                .status,
+            1);
+
+        QByteArray changed = contentsOf(file);
+        changed.insert(changed.lastIndexOf(R"("score":)") + 8, '1');
+        const Finished run =
+            runLanesmith({"replay", m_folder.write("a.playtest (1).json", changed), "--json"});
+        QCOMPARE(run.status, 1);
+        QVERIFY(run.err.contains("a.playtest (1).json: export 1: run 2: outcome: the run was recorded as"));
+        const QJsonDocument json = QJsonDocument::fromJson(run.out);
+        QCOMPARE(json["verified"], false);
+        QCOMPARE(json["runs"][0]["verified"], true);
+        QCOMPARE(json["runs"][0]["rating"], 4);
+        QCOMPARE(json["runs"][1]["objection"], "other_outcome");
+    }
+
     void aTornOneCannotBeRead() {
         const Finished run = runLanesmith({"replay", m_folder.write("c.replay.json", m_text.left(99))});
         QCOMPARE(run.status, 2);

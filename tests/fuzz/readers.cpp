@@ -9,6 +9,7 @@
 #include "core/format/chunk_file.h"
 #include "core/format/ghost_file.h"
 #include "core/format/pack_file.h"
+#include "core/format/playtest_file.h"
 #include "core/format/project_file.h"
 #include "core/format/scenario_file.h"
 #include "core/format/snippets.h"
@@ -107,6 +108,19 @@ void fuzzSavedRun(std::string_view text) {
     }
 }
 
+void fuzzPlaytest(std::string_view text) {
+    // A replay has a reader of its own, and its run no id to write.
+    if (readReplay(text, "f").value) {
+        return;
+    }
+    for (const auto& [pack, runs] :
+         readAndRewrite(text, readPlaytest, writePlaytest).value_or(PlaytestFile()).exports) {
+        for (const TesterRun& run : runs) {
+            playBriefly(planOf(run, pack), run.attempt.start);
+        }
+    }
+}
+
 void fuzzSnippets(std::string_view text) {
     if (const auto lanes = readLanes(text, "f"); lanes.value) {
         insist(readLanes(writeLanes(*lanes.value, defaultWidth), "f").value.has_value());
@@ -142,6 +156,7 @@ const std::map<std::string_view, void (*)(std::string_view)> readers{
     {"pack", fuzzPack},
     {"replay", fuzzReplay},
     {"save", fuzzSavedRun},
+    {"playtest", fuzzPlaytest},
     {"ghost", [](std::string_view text) { readAndRewrite(text, readGhost, writeGhost); }},
     {"snippets", fuzzSnippets},
     {"vox", fuzzModel<readVox>},

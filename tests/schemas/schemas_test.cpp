@@ -134,7 +134,7 @@ private slots:
                 kinds.insert(kind);
             }
         }
-        QCOMPARE(kinds.size(), 7U);
+        QCOMPARE(kinds.size(), 8U);
     }
 
     void aPackAndAReplayOfTheSamplesAreValid() {
@@ -392,10 +392,12 @@ private slots:
             QVERIFY(kind != "chunk" || schemaOf("project").at("definitions").at("chunk") == own);
             QVERIFY(kind == "pack" || schemaOf("pack").at("definitions").at(kind.toStdString()) == own);
             QVERIFY(schemaOf("replay").at("definitions").at(kind.toStdString()) == own);
+            QVERIFY(schemaOf("playtest").at("definitions").at(kind.toStdString()) == own);
         }
         for (const char* shared : {"/properties/outcome", "/properties/hops", "/properties/start", "/then"}) {
             const Json::json_pointer place(shared);
             QVERIFY(schemaOf("save").at(place) == schemaOf("replay").at(place));
+            QVERIFY(schemaOf("playtest").at("definitions").at("save").at(place) == schemaOf("replay").at(place));
         }
     }
 
