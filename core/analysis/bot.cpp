@@ -20,7 +20,7 @@ public:
         m_ownRules.hopCooldown = std::max(rules.hopCooldown, skill.pace);
     }
 
-    Player play(Dice dice) {
+    Player play(Dice dice, Route* made) {
         const Tick limit = Course{m_terrain, m_rules, m_player, m_terrain.rows().end}.timeLimit();
         int hops = 0;
         while (!m_player.death && !hasCrossed(m_player, m_terrain) && m_player.tick < limit) {
@@ -29,8 +29,11 @@ public:
             const std::optional<TimedHop> intent = decide();
             if (intent && intent->tick + std::min(error, Tick(0)) <= nextLook) {
                 waitUntil(std::max(intent->tick + error, m_player.nextHop) - oneTick);
-                if (step(m_player, m_terrain, m_rules, intent->hop).scored) {
-                    m_advancedAt = m_player.tick;
+                const StepEvents events = step(m_player, m_terrain, m_rules, intent->hop);
+                m_advancedAt = events.scored ? m_player.tick : m_advancedAt;
+                m_readyAt = events.hopped ? m_player.tick + m_ownRules.hopCooldown : m_readyAt;
+                if (events.hopped && made != nullptr) {
+                    made->push_back({m_player.tick, intent->hop});
                 }
                 ++hops;
             } else {
@@ -73,9 +76,7 @@ private:
                      std::min({m_player.furthestRow + m_skill.foresight, inView, m_terrain.rows().end}));
         Player self = m_player;
         self.startRow = std::max(self.startRow, self.row - m_skill.foresight);
-        if (self.nextHop > self.tick) {
-            self.nextHop += m_ownRules.hopCooldown - m_rules.hopCooldown;
-        }
+        self.nextHop = std::max(self.nextHop, m_readyAt);
         const Terrain believed = belief({self.startRow, furthest + 1});
 
         const Tick wanted =
@@ -130,6 +131,7 @@ private:
     Rules m_ownRules; ///< With its pace for a cooldown.
     Player m_player;
     Tick m_advancedAt;
+    Tick m_readyAt = -eternity; ///< For the next hop, at its pace.
 };
 
 } // namespace
@@ -144,9 +146,9 @@ Tick hopError(const Skill& skill, Dice dice) {
     return Tick(floorDiv(sum * skill.hopErrorMs * ticksPerSecond + unit * 500, unit * 1000));
 }
 
-Player playBot(const Terrain& terrain, const Rules& rules, const Entry& entry, const Skill& skill,
-               Dice dice) {
-    return Bot(terrain, rules, entry, skill).play(dice);
+Player playBot(const Terrain& terrain, const Rules& rules, const Entry& entry, const Skill& skill, Dice dice,
+               Route* hops) {
+    return Bot(terrain, rules, entry, skill).play(dice, hops);
 }
 
 } // namespace lanesmith

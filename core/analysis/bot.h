@@ -26,7 +26,8 @@ inline constexpr std::array<Skill, 3> skills{{
 [[nodiscard]] Tick hopError(const Skill& skill, Dice dice);
 
 /// Plays one crossing in the real simulation, and gives the player as they crossed, died or ran out of time.
+/// `hops`, unless it is null, gets those that it made.
 [[nodiscard]] Player playBot(const Terrain& terrain, const Rules& rules, const Entry& entry,
-                             const Skill& skill, Dice dice);
+                             const Skill& skill, Dice dice, Route* hops = nullptr);
 
 } // namespace lanesmith
