@@ -9,7 +9,7 @@ export EM_BINARYEN_ROOT=$web/binaryen
 export npm_config_audit=false npm_config_fund=false npm_config_update_notifier=false
 
 # Each may use those before it.
-npm_projects=(core/api/js)
+npm_projects=(core/api/js app/web)
 
 has_web_toolchain() {
     [[ -x $web/emscripten/bin/emcc && -x $web/binaryen/bin/wasm-opt ]]

@@ -25,6 +25,9 @@ enum class Option {
     Scenario,
     Theme,
     Looks,
+    Web,
+    NoRewind,
+    NoAdvice,
     Pack,
     Allow,
     NoScroll,
@@ -45,6 +48,9 @@ struct Arguments {
     std::string scenario;
     std::string theme;
     bool looks = false;
+    bool web = false;
+    bool noRewind = false;
+    bool noAdvice = false;
     std::filesystem::path pack;
     InterventionKinds allowed;
     bool noScroll = false;

@@ -93,6 +93,14 @@ CLI::Option* addOption(CLI::App& app, Option option, Arguments& arguments) {
             ->type_name("ID");
     case Option::Looks:
         return app.add_flag("--looks", arguments.looks, "Also write the models and sounds, in NAME.looks");
+    case Option::Web:
+        return app.add_flag("--web", arguments.web, "Write one web page that plays it, in place of a pack")
+            ->excludes("--looks");
+    case Option::NoRewind:
+        return app.add_flag("--no-rewind", arguments.noRewind, "Offer testers no rewind")->needs("--web");
+    case Option::NoAdvice:
+        return app.add_flag("--no-advice", arguments.noAdvice, "Give testers no advice after a death")
+            ->needs("--web");
     case Option::Pack:
         return addPath(app, "--pack", "The pack to play it on, in place of what it carries", arguments.pack);
     case Option::Allow:

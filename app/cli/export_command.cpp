@@ -1,9 +1,11 @@
 #include "app/cli/input.h"
 #include "app/document/pack_export.h"
+#include "app/shell/playtest_page.h"
 #include "app/themes/looks_export.h"
 #include "core/format/json.h"
 #include "core/format/text_file.h"
 
+#include <QCoreApplication>
 #include <nlohmann/json.hpp>
 
 #include <iostream>
@@ -50,29 +52,48 @@ Exit exportProject(const Arguments& arguments) {
         return report(folder.diagnostics);
     }
     PreparedPack pack = *preparePack(*folder.value, idsBetweenCommas(arguments.scenario));
-    if (arguments.looks) {
+    if (arguments.web) {
+        addPageFiles(pack, *folder.value);
+    } else if (arguments.looks) {
         addLooks(pack, *folder.value);
     }
-    ExportResult result = exportPack(pack, arguments.output, arguments.force);
+    const PageOffers offers{.rewind = !arguments.noRewind, .advice = !arguments.noAdvice};
+    ExportResult result = arguments.web ? exportPage(pack, offers, arguments.output, arguments.force)
+                                        : exportPack(pack, arguments.output, arguments.force);
     std::erase_if(result.diagnostics, [](const Diagnostic& each) { return each.severity == Severity::Hint; });
     const Exit status = report(result.diagnostics);
     if (!result.bytesWritten) {
         const bool forceWouldDo = !pack.mayBeWritten(arguments.force) && pack.mayBeWritten(true);
-        std::cerr << "No pack was written" << (forceWouldDo ? "; --force writes it all the same.\n" : ".\n");
+        std::cerr << (arguments.web ? "No page was written" : "No pack was written")
+                  << (forceWouldDo ? "; --force writes it all the same.\n" : ".\n");
         return status;
     }
     describeExport(arguments, pack.project, result);
     return Exit::Fine;
 }
 
+Exit exportPackOrPage(const Arguments& arguments) {
+    if (!arguments.web) {
+        return exportProject(arguments);
+    }
+    // It knows where the program is, and so where the player is.
+    int argc = 1;
+    std::array<char*, 2> argv{arguments.program, nullptr};
+    const QCoreApplication application(argc, argv.data());
+    const std::optional<Diagnostic> problem = playerProblem();
+    return problem ? report({*problem}) : exportProject(arguments);
+}
+
 const Registration exportCommand({
     .name = "export",
-    .summary = "Write a project, or with --scenario A,B some of it, as one pack for a game",
+    .summary = "Write a project, or with --scenario A,B some of it, as one pack for a game or one web page "
+               "for testers",
     .targetName = "PROJECT",
     .targetHelp = "A folder that holds project.json",
     .required = {Option::Output},
-    .optional = {Option::Scenario, Option::Looks, Option::Force, Option::Json},
-    .run = exportProject,
+    .optional = {Option::Scenario, Option::Looks, Option::Web, Option::NoRewind, Option::NoAdvice,
+                 Option::Force, Option::Json},
+    .run = exportPackOrPage,
 });
 
 } // namespace

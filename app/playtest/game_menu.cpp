@@ -19,6 +19,19 @@ constexpr const char* lastSeedSetting = "play/seed";
 
 } // namespace
 
+std::vector<GameMenu::Entry> GameMenu::entriesOf(const Project& project) {
+    std::vector<Entry> entries;
+    for (const auto& [id, scenario] : project.scenarios) {
+        entries.push_back(entryOf(id, scenario));
+    }
+    // A newcomer should meet the plain game first: that is the one with no rules laid over its chunks.
+    std::ranges::stable_partition(
+        entries, [&](const Entry& entry) { return project.scenarios.at(entry.id).rules.empty(); });
+    std::ranges::stable_sort(entries, {},
+                             [](const Entry& entry) { return entry.level ? entry.level->order : -1; });
+    return entries;
+}
+
 void GameMenu::offer(ProjectFolder folder) {
     folder.project = withStandardScenarios(std::move(folder.project));
     if (folder.project != m_folder.project || folder.diagnostics != m_folder.diagnostics) {
@@ -26,15 +39,7 @@ void GameMenu::offer(ProjectFolder folder) {
         m_preparations.clear();
     }
     m_folder = std::move(folder);
-    m_entries.clear();
-    for (const auto& [id, scenario] : m_folder.project.scenarios) {
-        m_entries.push_back(entryOf(id, scenario));
-    }
-    // A newcomer should meet the plain game first: that is the one with no rules laid over its chunks.
-    std::ranges::stable_partition(
-        m_entries, [&](const Entry& entry) { return m_folder.project.scenarios.at(entry.id).rules.empty(); });
-    std::ranges::stable_sort(m_entries, {},
-                             [](const Entry& entry) { return entry.level ? entry.level->order : -1; });
+    m_entries = entriesOf(m_folder.project);
     m_choice = {};
     readProgress();
     setSeed(QSettings().value(lastSeedSetting).toULongLong());

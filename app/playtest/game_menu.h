@@ -26,6 +26,17 @@ class GameMenu : public QObject {
     Q_PROPERTY(QString problem READ problem NOTIFY prepared)
 
 public:
+    struct Entry {
+        QString type;
+        QString variation;
+        std::string id;
+        std::optional<Level> level;
+        std::optional<Tick> finishedIn;
+    };
+
+    /// In the menu's order.
+    [[nodiscard]] static std::vector<Entry> entriesOf(const Project& project);
+
     /// No scenario is chosen yet after this.
     void offer(ProjectFolder folder);
 
@@ -71,13 +82,6 @@ signals:
     void prepared();
 
 private:
-    struct Entry {
-        QString type;
-        QString variation;
-        std::string id;
-        std::optional<Level> level;
-        std::optional<Tick> finishedIn;
-    };
     /// One or the other.
     struct Preparation {
         SharedPlan plan;
@@ -90,7 +94,7 @@ private:
     [[nodiscard]] std::vector<Entry> entriesOfType(const QString& type) const;
 
     ProjectFolder m_folder;
-    std::vector<Entry> m_entries; ///< In the menu's order.
+    std::vector<Entry> m_entries;
     Entry m_choice;
     Seed m_seed = 0;
     std::map<std::string, Preparation> m_preparations;

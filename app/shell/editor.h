@@ -33,6 +33,7 @@ class Editor : public QObject {
     Q_PROPERTY(lanesmith::Journal* journal READ journal CONSTANT)
     Q_PROPERTY(lanesmith::ProjectFiles* files READ files CONSTANT)
     Q_PROPERTY(lanesmith::Exporter* exporter READ exporter CONSTANT)
+    Q_PROPERTY(lanesmith::Exporter* pageExporter READ pageExporter CONSTANT)
     Q_PROPERTY(lanesmith::Preview* preview READ preview CONSTANT)
     Q_PROPERTY(lanesmith::Library* library READ library CONSTANT)
     Q_PROPERTY(lanesmith::ChunkTable* table READ table CONSTANT)
@@ -58,6 +59,7 @@ public:
     [[nodiscard]] Journal* journal() { return &m_journal; }
     [[nodiscard]] ProjectFiles* files() { return &m_files; }
     [[nodiscard]] Exporter* exporter() { return &m_exporter; }
+    [[nodiscard]] Exporter* pageExporter() { return &m_pageExporter; }
     [[nodiscard]] Preview* preview() { return &m_preview; }
     [[nodiscard]] Library* library() { return &m_library; }
     [[nodiscard]] ChunkTable* table() { return &m_table; }
@@ -81,7 +83,8 @@ private:
     Journal m_journal{m_document, m_notices};
     LossReporter m_lossReporter{m_document, m_notices};
     ProjectFiles m_files{m_document, m_watcher, m_notices};
-    Exporter m_exporter{m_document, m_files, m_notices};
+    Exporter m_exporter{Exporter::Product::Pack, m_document, m_files, m_notices};
+    Exporter m_pageExporter{Exporter::Product::Page, m_document, m_files, m_notices};
     Preview m_preview{m_document};
     Library m_library{m_document};
     ChunkTable m_table{m_document, m_library};

@@ -8,8 +8,9 @@
 
 namespace lanesmith {
 
-Exporter::Exporter(Document& document, const ProjectFiles& files, Notices& notices)
-    : RowModel(ExportProblemRow::staticMetaObject), m_document(document), m_notices(notices) {
+Exporter::Exporter(Product product, Document& document, const ProjectFiles& files, Notices& notices)
+    : RowModel(ExportProblemRow::staticMetaObject), m_product(product), m_document(document),
+      m_notices(notices) {
     connect(&document, &Document::locationChanged, this, &Exporter::recall);
     connect(&files, &ProjectFiles::saved, this, &Exporter::exportAfterSave);
 }
@@ -25,18 +26,22 @@ bool Exporter::wouldReplaceAnother() const {
 }
 
 QString Exporter::settingsGroup() const {
-    return "exports/" + QUrl::toPercentEncoding(pathToQt(m_document.store().onDisk().root));
+    return (makesPage() ? "pages/" : "exports/") +
+           QUrl::toPercentEncoding(pathToQt(m_document.store().onDisk().root));
 }
 
 void Exporter::recall() {
     m_job.cancel();
     QSettings settings;
     settings.beginGroup(settingsGroup());
-    m_path = settings.value("path", pathToQt(m_document.store().onDisk().root) + ".pack.json").toString();
+    const char* ending = makesPage() ? ".html" : ".pack.json";
+    m_path = settings.value("path", pathToQt(m_document.store().onDisk().root) + ending).toString();
     m_lastPack = settings.value("lastPack", settings.value("path")).toString();
     m_chosen = settings.value("scenarios").toStringList();
     m_onSave = settings.value("onSave").toBool();
     m_withLooks = settings.value("looks").toBool();
+    m_offersRewind = settings.value("rewind", true).toBool();
+    m_offersAdvice = settings.value("advice", true).toBool();
     emit changed();
 }
 
@@ -48,6 +53,8 @@ void Exporter::remember() const {
     settings.setValue("scenarios", m_chosen);
     settings.setValue("onSave", m_onSave);
     settings.setValue("looks", m_withLooks);
+    settings.setValue("rewind", m_offersRewind);
+    settings.setValue("advice", m_offersAdvice);
 }
 
 void Exporter::setExportsOnSave(bool onSave) {
@@ -67,7 +74,7 @@ bool Exporter::needsForce() const {
 }
 
 bool Exporter::mayExport() const {
-    return !m_path.trimmed().isEmpty() && (!m_pack || m_pack->mayBeWritten(m_forced));
+    return m_obstacle.isEmpty() && !m_path.trimmed().isEmpty() && (!m_pack || m_pack->mayBeWritten(m_forced));
 }
 
 QString Exporter::summary() const {
@@ -104,16 +111,20 @@ void Exporter::prepare() {
     std::set<std::string> chosen;
     std::ranges::transform(m_chosen, std::inserter(chosen, chosen.end()), &QString::toStdString);
 
+    const std::optional<Diagnostic> obstacle = makesPage() ? playerProblem() : std::nullopt;
+    m_obstacle = obstacle ? toQt(obstacle->text()) : QString();
     m_pack.reset();
     m_forced = false;
     m_written.clear();
     m_failure.clear();
     m_whenChecked = {};
     setRows(std::vector<ExportProblemRow>());
-    const auto work = [folder = m_document.snapshot(), chosen,
+    const auto work = [folder = m_document.snapshot(), chosen, page = makesPage(),
                        withLooks = m_withLooks](const std::stop_token& stop) {
         std::optional<PreparedPack> pack = preparePack(folder, chosen, stop);
-        if (pack && withLooks) {
+        if (pack && page) {
+            addPageFiles(*pack, folder, stop);
+        } else if (pack && withLooks) {
             addLooks(*pack, folder, stop);
         }
         return pack;
@@ -154,7 +165,9 @@ void Exporter::write(bool mayReplace) {
         emit fileInTheWay(QDir::toNativeSeparators(m_path));
         return;
     }
-    const ExportResult result = exportPack(*m_pack, target(), m_forced);
+    const ExportResult result =
+        makesPage() ? exportPage(*m_pack, {m_offersRewind, m_offersAdvice}, target(), m_forced)
+                    : exportPack(*m_pack, target(), m_forced);
     m_written.clear();
     m_failure.clear();
     if (result.bytesWritten) {
@@ -162,7 +175,7 @@ void Exporter::write(bool mayReplace) {
                         .arg(QDir::toNativeSeparators(m_path),
                              QLocale().formattedDataSize(static_cast<qint64>(*result.bytesWritten)),
                              toQt(result.contentHash));
-        if (!m_pack->looks.empty()) {
+        if (m_withLooks) {
             m_written +=
                 ' ' + tr("Its looks are beside it, in %1.").arg(pathToQt(looksFolderOf(target()).filename()));
         }

@@ -9,7 +9,7 @@ Modal {
 
     required property Exporter exporter
 
-    title: qsTr("Export a pack")
+    title: exporter.makesPage ? qsTr("Export a playtest") : qsTr("Export a pack")
     width: 680
 
     buttons: [
@@ -35,8 +35,17 @@ Modal {
         path.forceActiveFocus();
     }
 
+    Note {
+        Layout.fillWidth: true
+        color: Theme.warning
+        font.pixelSize: Theme.usualText
+        objectName: "export.obstacle"
+        text: dialog.exporter.obstacle
+        visible: text !== ""
+    }
     Labelled {
         label: qsTr("File")
+        note: dialog.exporter.makesPage ? qsTr("One web page that plays in a browser, with no network. Testers send back the file that it downloads.") : ""
 
         EntryField {
             id: path
@@ -58,7 +67,7 @@ Modal {
     }
     Labelled {
         label: qsTr("Scenarios")
-        note: dialog.exporter.chosen.length ? qsTr("The pack holds these, and the chunks that they draw.") : qsTr("With none ticked, the pack holds the whole project.")
+        note: dialog.exporter.chosen.length ? qsTr("It holds these, and the chunks that they draw.") : qsTr("With none ticked, it holds the whole project.")
         visible: scenarios.count > 0
 
         GridView {
@@ -129,9 +138,26 @@ Modal {
         spacing: Theme.huge
 
         Check {
+            checked: dialog.exporter.offersRewind
+            objectName: "export.rewind"
+            text: qsTr("Offer rewind")
+            visible: dialog.exporter.makesPage
+
+            onClicked: dialog.exporter.offersRewind = !checked
+        }
+        Check {
+            checked: dialog.exporter.offersAdvice
+            objectName: "export.advice"
+            text: qsTr("Offer advice after a death")
+            visible: dialog.exporter.makesPage
+
+            onClicked: dialog.exporter.offersAdvice = !checked
+        }
+        Check {
             checked: dialog.exporter.withLooks
             objectName: "export.looks"
             text: qsTr("With models and sounds")
+            visible: !dialog.exporter.makesPage
 
             onClicked: dialog.exporter.withLooks = !checked
         }
@@ -139,6 +165,7 @@ Modal {
             checked: dialog.exporter.exportsOnSave
             objectName: "export.onSave"
             text: qsTr("Export again on every save")
+            visible: !dialog.exporter.makesPage
 
             onClicked: dialog.exporter.exportsOnSave = !checked
         }
@@ -162,8 +189,8 @@ Modal {
     SaveBrowser {
         id: browser
 
-        nameFilters: [qsTr("Packs (*.pack.json)")]
-        title: qsTr("Name the pack")
+        nameFilters: [dialog.exporter.makesPage ? qsTr("Web pages (*.html)") : qsTr("Packs (*.pack.json)")]
+        title: dialog.exporter.makesPage ? qsTr("Name the page") : qsTr("Name the pack")
 
         onAccepted: {
             dialog.exporter.choose(selectedFile);

@@ -72,6 +72,14 @@ AppMenu {
 
         onTriggered: fileMenu.actions.dialogs.exportPack()
     }
+    Action {
+        enabled: fileMenu.actions.editor.document.open
+        objectName: "exportPlaytest"
+        shortcut: "Ctrl+Shift+E"
+        text: qsTr("Export Playtest…")
+
+        onTriggered: fileMenu.actions.dialogs.exportPlaytest()
+    }
     MenuRule {
     }
     Action {

@@ -15,6 +15,9 @@ Item {
     function exportPack(): void {
         exportDialog.open();
     }
+    function exportPlaytest(): void {
+        playtestDialog.open();
+    }
     function mayClose(): bool {
         if (closeAgreed || !files.hasUnsavedChanges())
             return true;
@@ -101,6 +104,11 @@ Item {
         id: exportDialog
 
         exporter: dialogs.editor.exporter
+    }
+    ExportDialog {
+        id: playtestDialog
+
+        exporter: dialogs.editor.pageExporter
     }
     MissingFolderDialog {
         editor: dialogs.editor

@@ -4,6 +4,7 @@ include(GNUInstallDirs)
 set(share ${CMAKE_INSTALL_DATADIR})
 install(TARGETS lanesmith)
 install(DIRECTORY sample_chunks resources/schemas DESTINATION ${share}/lanesmith)
+install(FILES ${PROJECT_BINARY_DIR}/share/lanesmith/player.html DESTINATION ${share}/lanesmith OPTIONAL)
 install(FILES tests/conformance/cases.json tests/fixtures/format-1/game.pack.json
     DESTINATION ${share}/lanesmith/conformance)
 install(FILES tests/conformance/format-2/cases.json tests/fixtures/format-2/game.pack.json

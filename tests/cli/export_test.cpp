@@ -83,6 +83,35 @@ private slots:
         QCOMPARE(untidy.exportWith({"--force"}).status, 0);
         QCOMPARE(untidy.read("p.pack.json"), tidy.read("p.pack.json"));
     }
+
+    /// The real player is tried in tests/ship/page.sh.
+    void aPageIsThePlayerWithTheGameInIt() {
+        const TwoScenarios folder;
+        folder.write("project.json", R"({"format": 1, "name": "</script>"})");
+        const auto exportTo = [&](const QString& file, const QStringList& options) {
+            return runLanesmith(QStringList{"export", folder.path(), "--web", "-o", folder.path(file)} +
+                                options);
+        };
+        qputenv("LANESMITH_PLAYER", folder.path("player.html").toUtf8());
+        const Finished missing = exportTo("p.html", {"--scenario", "open"});
+        QVERIFY(missing.status == 2 && missing.err.contains("scripts/setup --web"));
+
+        folder.write("player.html", "before<!--lanesmith-game 1-->after");
+        QCOMPARE(exportTo("p.html", {}).status, 1);
+        QVERIFY(exportTo("road.chunk.json", {"--scenario", "open"}).err.contains("NAME.html"));
+        QVERIFY(folder.read("p.html").isEmpty());
+        QCOMPARE(exportTo("p.html", {"--scenario", "open", "--no-rewind"}).status, 0);
+        qunsetenv("LANESMITH_PLAYER");
+
+        const QByteArray page = folder.read("p.html");
+        QVERIFY(page.startsWith("before<script") && page.endsWith("</script>after") && page.count('<') == 2);
+        const QJsonDocument game =
+            QJsonDocument::fromJson(page.first(page.lastIndexOf('<')).sliced(page.indexOf('{')));
+        QVERIFY(game["rewind"] == false && game["advice"] == true);
+        const QByteArray pack =
+            qUncompress(QByteArray(4, 0) + QByteArray::fromBase64(game["pack"].toString().toLatin1()));
+        QCOMPARE(readPack(pack.toStdString(), "p").value.value().settings.name, "</script>");
+    }
 };
 
 LANESMITH_TEST(ExportTest)

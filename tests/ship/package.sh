@@ -12,6 +12,7 @@ rm -rf build/packages
 quietly scripts/package
 grep '^Skipped the package' "$scratch/log" || true
 [[ -s build/packages/org.lanesmith.runtime/package.json ]] || fail "scripts/package left out scripts/targets"
+player=$PWD/build/share/lanesmith/player.html
 deb=$(echo "$PWD"/build/packages/*.deb)
 dpkg-deb --extract "$deb" "$scratch/deb"
 mkdir "$scratch/tarball"
@@ -81,6 +82,7 @@ for prefix in "$scratch/deb/usr" "$scratch/tarball" "$scratch/préfix with space
     [[ -z $(find "$copy" ! -perm -u+w) ]] || fail "the copy of the samples cannot be saved"
 
     prints "Wrote game.pack.json" "$program" export "$copy" --scenario time-attack -o game.pack.json
+    [[ ! -f $player ]] || prints "Wrote game.html" "$program" export "$copy" --scenario time-attack --web -o game.html
     start play game.pack.json
     window "Sample chunks"
     stop

@@ -107,6 +107,27 @@ private slots:
         QCOMPARE(ui.textOf("export.path"), folder.path("first/100%.pack.json"));
     }
 
+    void aPlaytestIsExportedOnceThereIsAPlayer() {
+        const ScratchFolder folder;
+        folder.write("game/project.json", R"({"format": 1, "name": "Game"})");
+        folder.write("game/a.chunk.json", R"({"format": 1, "lanes": [{"kind": "grass"}]})");
+        folder.write("game/s.scenario.json", R"({"format": 1, "sequence": ["a"]})");
+        qputenv("LANESMITH_PLAYER", folder.path("player.html").toUtf8());
+        EditorDriver ui(folder.path("game"));
+        ui.press("Ctrl+Shift+E");
+        QVERIFY(ui.textOf("export.obstacle").contains("scripts/setup --web"));
+        QVERIFY(!ui.editor.pageExporter()->mayExport());
+        ui.press("Esc");
+
+        folder.write("player.html", "<!--lanesmith-game 1-->");
+        ui.press("Ctrl+Shift+E");
+        ui.click("export.advice");
+        ui.click("export.write");
+        QTRY_VERIFY_WITH_TIMEOUT(folder.read("game.html").contains("\"rewind\":true,\"advice\":false"),
+                                 patienceMs);
+        qunsetenv("LANESMITH_PLAYER");
+    }
+
     void aFailedSaveOrAMissingFolderKeepsTheWindowOpen() {
         const ScratchFolder folder;
         folder.write("game/project.json", R"({"format": 1, "name": "Game"})");
