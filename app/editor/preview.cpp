@@ -78,14 +78,12 @@ Stream Preview::streamOfSelection() {
     if (m_document.hasScenario()) {
         return streamOf(planRun(project, m_document.scenario(), m_vetting.rolls()), m_seed, m_chunksOfRun);
     }
-    RunPlan plan = *planChunkAlone(project.settings, m_document.chunk());
-    plan.settings.rules = m_document.chunkRules();
-    if (const std::optional<Scenario> scenario = servingScenario()) {
-        plan.settings.rules = rulesIn(*scenario, project.settings.rules);
-        plan.scenario = {.rules = scenario->rules,
-                         .fair = scenario->loops() ? FairMode::Proven : scenario->fair};
-    } else if (!m_world && isPlacedInALoop()) {
-        plan.scenario.fair = FairMode::Proven;
+    const std::optional<Scenario> serving = servingScenario();
+    RunPlan plan = serving ? *planChunkAsServed(project.settings, m_document.chunk(), *serving)
+                           : *planChunkAlone(project.settings, m_document.chunk());
+    if (!serving) {
+        plan.settings.rules = m_document.chunkRules();
+        plan.scenario.fair = !m_world && isPlacedInALoop() ? FairMode::Proven : plan.scenario.fair;
     }
     plan.scenario.theme = m_triedTheme;
     return streamOf(std::make_shared<const RunPlan>(std::move(plan)), m_seed, 1);

@@ -2,8 +2,14 @@
 
 #include "app/editor/preview.h"
 #include "app/playtest/live_run.h"
+#include "core/format/replay_file.h"
 
 namespace lanesmith {
+
+struct ShownRun : Recording {
+    SharedPlan plan;
+    QString title;
+};
 
 /// An attempt in the editor: a line on the timeline, and a figure in the preview that follows the playhead.
 /// A crossing of a chunk is simulated again whenever that chunk is edited. A replay brings its own world.
@@ -16,6 +22,8 @@ class AttemptView : public QObject {
     Q_PROPERTY(QString note MEMBER m_note NOTIFY changed)
     Q_PROPERTY(bool fatal READ isFatal NOTIFY changed)
     Q_PROPERTY(bool hasLastRun READ hasLastRun NOTIFY changed)
+    /// Whether it is a replay, and the project has the chunk that `openChunk` would open.
+    Q_PROPERTY(bool canOpenChunk READ canOpenChunk NOTIFY trackChanged)
     /// Which of the timeline's tracks, from the top, a replay's player is on at the playhead.
     Q_PROPERTY(int track MEMBER m_trackIndex NOTIFY trackChanged)
 
@@ -23,12 +31,18 @@ public:
     AttemptView(Document& document, Preview& preview);
 
     /// It is shown whenever the chunk is.
-    void showCrossing(const std::string& chunkId, const Attempt& attempt);
-    void showReplay(const SharedPlan& plan, const Attempt& attempt, const QString& title,
-                    const QString& note);
+    void showCrossing(const std::string& chunkId, const Attempt& attempt, const QString& title,
+                      const QString& note = {});
+    void showReplay(ShownRun run);
+    /// Opens the chunk that the player is in at `tick`, as it was served and rolled, with their way through
+    /// it. Where that cannot be done, it shows the whole run.
+    void showMoment(ShownRun run, Tick tick);
+    /// That of the replay at the playhead or, between chunks, where it ended.
+    Q_INVOKABLE void openChunk();
+    [[nodiscard]] bool canOpenChunk() const;
     /// Keeps a run of a scenario for `showLastRun`, since showing it at once would hide the scenario.
-    void offerRun(const SharedPlan& plan, const Attempt& attempt, const QString& title);
-    [[nodiscard]] bool hasLastRun() const { return static_cast<bool>(m_showLastRun); }
+    void offerRun(ShownRun run);
+    [[nodiscard]] bool hasLastRun() const { return m_lastRun.has_value(); }
     Q_INVOKABLE void showLastRun();
     Q_INVOKABLE void dismiss();
     Q_INVOKABLE void seekToEnd();
@@ -42,8 +56,20 @@ public:
 signals:
     void changed();
     void trackChanged();
+    void momentShown();
 
 private:
+    struct Crossing {
+        std::string chunkId;
+        Attempt attempt;
+        QString title;
+        QString note;
+    };
+
+    [[nodiscard]] Tick tickToOpen() const;
+    /// Of the replay. Null if the player is in none then.
+    [[nodiscard]] const PlacedChunk* chunkAt(Tick tick) const;
+    [[nodiscard]] QString placeText() const;
     void followPreview();
     void followPlayhead();
     void simulate(const SharedPlan& plan, const Attempt& attempt);
@@ -51,11 +77,10 @@ private:
 
     Document& m_document;
     Preview& m_preview;
-    std::string m_chunkId;
-    std::optional<Attempt> m_crossing;
-    std::function<void()> m_showLastRun;
-    bool m_showsReplay = false;
-    int m_designersColumn = 0; ///< To go back to after a replay.
+    std::optional<Crossing> m_crossing;
+    std::optional<ShownRun> m_lastRun;
+    std::optional<ShownRun> m_replay; ///< While it is shown.
+    int m_designersColumn = 0;        ///< To go back to after a replay.
 
     QString m_title;
     QString m_note;

@@ -2,85 +2,74 @@
 
 #include "app/document/latest_job.h"
 #include "app/document/notices.h"
-#include "app/replays/attempt_view.h"
-#include "core/analysis/difficulty.h"
-#include "core/analysis/replay_stats.h"
+#include "app/replays/death_report.h"
+#include "app/replays/survival_report.h"
+#include "app/replays/tester_report.h"
 
 #include <QTimer>
 #include <QUrl>
 
 namespace lanesmith {
 
-/// Playtesters' replays in the editor: one opened on the timeline, or a folder of them as figures for each
-/// chunk and lane, beside the bots' estimate.
+/// Testers' files in the editor. They are read, and the bots fitted to them, once and off this thread. An
+/// edit only asks again which of the runs are of the project as it is.
 class ReplayShelf : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The playtest has the replays")
-    Q_PROPERTY(QString folderName READ folderName NOTIFY folderRead)
-    Q_PROPERTY(bool reading READ isReading NOTIFY folderRead)
-    /// Each has a `title`, an `ending` and a `note`.
-    Q_PROPERTY(QVariantList replays READ replays NOTIFY folderRead)
-    /// The deadliest first. Each has an `id`, `name`, `attempts`, `deaths`, `older`, `completion` and `bots`.
-    Q_PROPERTY(QVariantList chunks READ chunks NOTIFY counted)
-    Q_PROPERTY(QString chunkId READ chunkId NOTIFY lanesChanged)
-    /// Of the selected chunk, the furthest first. Each has a `lane`, `kind`, `attempts`, `deaths` by column,
-    /// the `most` on any tile, `causes`, and the share of those who reached it that died on it: `rate`,
-    /// `bots`.
-    Q_PROPERTY(QVariantList lanes READ lanes NOTIFY lanesChanged)
+    Q_PROPERTY(bool empty READ isEmpty NOTIFY changed)
+    Q_PROPERTY(QString summary READ summary NOTIFY changed)
+    Q_PROPERTY(lanesmith::DeathReport* chunks READ chunks CONSTANT)
+    Q_PROPERTY(lanesmith::SurvivalReport* survival READ survival CONSTANT)
+    Q_PROPERTY(lanesmith::TesterReport* testers READ testers CONSTANT)
+    /// Which of those three is on show.
+    Q_PROPERTY(int view MEMBER m_view NOTIFY viewChanged)
 
 public:
     ReplayShelf(Document& document, AttemptView& attempt, Notices& notices);
 
-    /// Takes a replay or a folder of them. False, and does nothing, for anything else.
-    Q_INVOKABLE bool open(const QUrl& url);
-    Q_INVOKABLE void openFolderOf(const QUrl& replay) { open(replay.adjusted(QUrl::RemoveFilename)); }
-    /// Where to start looking for one.
+    /// Adds files of runs, and folders of them, to those that are open, but puts a lone replay on the
+    /// timeline. False, and does nothing, if there is none among them.
+    Q_INVOKABLE bool open(const QList<QUrl>& urls);
+    Q_INVOKABLE void openFolderOf(const QUrl& file) { open({file.adjusted(QUrl::RemoveFilename)}); }
+    /// Where to start looking for them.
     Q_INVOKABLE QUrl likelyFolder() const;
-    Q_INVOKABLE void openListed(int index);
     Q_INVOKABLE void readAgain();
     Q_INVOKABLE void close();
-    Q_INVOKABLE void selectChunk(const QString& id, int lane = -1);
+    /// Writes the table of the view.
+    Q_INVOKABLE void exportTable(const QUrl& url, bool mayReplace);
 
-    [[nodiscard]] QString folderName() const;
-    [[nodiscard]] bool isReading() const { return m_reading.isRunning(); }
-    [[nodiscard]] QVariantList replays() const;
-    [[nodiscard]] QVariantList chunks() const;
-    [[nodiscard]] QString chunkId() const;
-    [[nodiscard]] QVariantList lanes() const;
+    [[nodiscard]] bool isEmpty() const { return m_sources.empty(); }
+    [[nodiscard]] QString summary() const;
+    [[nodiscard]] DeathReport* chunks() { return &m_chunks; }
+    [[nodiscard]] SurvivalReport* survival() { return &m_survival; }
+    [[nodiscard]] TesterReport* testers() { return &m_testers; }
 
 signals:
-    void folderOpened();
-    void folderRead();
-    void counted();
-    void lanesChanged();
+    void opened();
+    void changed();
+    void viewChanged();
+    void fileInTheWay(const QString& path);
 
 private:
-    /// The bots' results, with what they depend on, so that an edit has them play only what it changed.
-    struct Estimate {
-        Chunk chunk;
-        Rules rules;
-        std::optional<BotResults> results;
-    };
-    struct Figures {
-        std::map<std::string, ChunkStats> chunks;
-        std::map<std::string, Estimate> bots;
-
-        /// Null if they cannot play it.
-        [[nodiscard]] const BotResults* botsOn(const std::string& id) const;
-    };
-
+    [[nodiscard]] std::array<Report*, 3> reports() { return {&m_chunks, &m_survival, &m_testers}; }
     void openReplay(const std::filesystem::path& path);
-    void count();
+    void take(StudyFindings findings);
+    void compareWithProject();
+    void refresh();
 
     Document& m_document;
     AttemptView& m_attempt;
     Notices& m_notices;
-    std::filesystem::path m_folder;
-    ReplayStats m_stats;
-    Figures m_figures;
+    std::vector<std::filesystem::path> m_sources;
+    StudyFindings m_findings;
+    DeathReport m_chunks{m_findings, m_document, m_attempt};
+    SurvivalReport m_survival{m_findings};
+    TesterReport m_testers{m_findings, m_attempt};
+    int m_view = 0;
     LatestJob m_reading;
-    LatestJob m_counting;
+    LatestJob m_comparing;
+    LatestJob m_fitting;
     QTimer m_afterEdits;
 };
 

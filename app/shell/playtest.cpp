@@ -76,9 +76,9 @@ void Playtest::showLastAttempt() {
     }
     const auto [setup, attempt] = *std::exchange(m_last, std::nullopt);
     if (setup.plan->alone) {
-        m_attempt.showCrossing(setup.id, attempt);
+        m_attempt.showCrossing(setup.id, attempt, tr("Your attempt"));
     } else {
-        m_attempt.offerRun(setup.plan, attempt, GameMenu::titleOf(setup));
+        m_attempt.offerRun({{.id = setup.id, .attempt = attempt}, setup.plan, GameMenu::titleOf(setup)});
     }
 }
 

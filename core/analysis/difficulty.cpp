@@ -9,16 +9,6 @@
 namespace lanesmith {
 namespace {
 
-void record(BotResults& results, const Player& end, Tick entered, int lanes) {
-    ++results.attempts;
-    if (!end.death && end.row >= lanes) {
-        ++results.survived;
-        results.crossingTime += end.tick - entered;
-    } else if (lanes > 0) {
-        ++results.deaths[std::clamp<Row>(end.row, 0, lanes - 1)];
-    }
-}
-
 /// The square root spreads out the easy end, where a few deaths in a hundred already make a difference.
 double scoreOf(std::span<const BotResults> bots) {
     constexpr double deadliest = 0.2;
@@ -30,6 +20,17 @@ double scoreOf(std::span<const BotResults> bots) {
 }
 
 } // namespace
+
+void BotResults::add(const Player& end, Tick entered) {
+    const Row lanes = std::ssize(deaths);
+    ++attempts;
+    if (!end.death && end.row >= lanes) {
+        ++survived;
+        crossingTime += end.tick - entered;
+    } else if (lanes > 0) {
+        ++deaths[std::clamp<Row>(end.row, 0, lanes - 1)];
+    }
+}
 
 std::optional<DifficultyEstimate> estimateDifficulty(const Chunk& chunk, const Rules& rules, int attempts,
                                                      const std::stop_token& stop) {
@@ -56,7 +57,7 @@ std::optional<DifficultyEstimate> estimateDifficulty(const Chunk& chunk, const R
     for (std::size_t bot = 0; bot < skills.size(); ++bot) {
         estimate.bots[bot].deaths.resize(chunk.lanes.size());
         for (std::size_t index = 0; index < trials.size(); ++index) {
-            record(estimate.bots[bot], ends[index][bot], trials[index].entry.tick, chunk.laneCount());
+            estimate.bots[bot].add(ends[index][bot], trials[index].entry.tick);
         }
     }
     estimate.score = scoreOf(estimate.bots);

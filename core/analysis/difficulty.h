@@ -13,6 +13,8 @@ struct BotResults {
     /// By lane. Whoever never leaves the grass before the chunk counts for the first.
     std::vector<int> deaths;
 
+    /// `deaths` must have a place for each lane.
+    void add(const Player& end, Tick entered);
     [[nodiscard]] double survival() const { return static_cast<double>(survived) / attempts; }
     bool operator==(const BotResults&) const = default;
 };

@@ -86,10 +86,6 @@ SharedPlan withoutIdleScenery(RunPlan plan) {
     return std::make_shared<const RunPlan>(std::move(plan));
 }
 
-bool isStandIn(const Chunk& chunk) {
-    return chunk.name.empty() && chunk.lanes.size() == 1 && chunk.lanes.front() == Lane();
-}
-
 Outcome outcomeOf(const Replay& replay) {
     return outcomeOf(playAttempt(withoutIdleScenery(*planOf(replay)), replay.attempt));
 }

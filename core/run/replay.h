@@ -17,9 +17,6 @@ namespace lanesmith {
 /// Plays like `plan`, and is quicker to place.
 [[nodiscard]] SharedPlan withoutIdleScenery(RunPlan plan);
 
-/// Whether a replay holds this in place of a chunk that its run never met.
-[[nodiscard]] bool isStandIn(const Chunk& chunk);
-
 /// What the replay's hops really come to. It is sound if this equals its attempt's outcome.
 [[nodiscard]] Outcome outcomeOf(const Replay& replay);
 

@@ -165,4 +165,11 @@ SharedPlan planChunkAlone(const ProjectSettings& settings, const Chunk& chunk) {
                                                    .alone = true});
 }
 
+SharedPlan planChunkAsServed(const ProjectSettings& settings, const Chunk& chunk, const Scenario& recipe) {
+    RunPlan plan = *planChunkAlone(settings, chunk);
+    plan.settings.rules = rulesIn(recipe, settings.rules);
+    plan.scenario = {.rules = recipe.rules, .fair = recipe.loops() ? FairMode::Proven : recipe.fair};
+    return std::make_shared<const RunPlan>(std::move(plan));
+}
+
 } // namespace lanesmith

@@ -78,4 +78,8 @@ inline constexpr const char* anyTag = "*";
 /// A course of just this chunk, whose terrain is that of `rollChunk`.
 [[nodiscard]] SharedPlan planChunkAlone(const ProjectSettings& settings, const Chunk& chunk);
 
+/// The same with the rules, the lane rules and the loop of a scenario, or of the recipe of a stage.
+[[nodiscard]] SharedPlan planChunkAsServed(const ProjectSettings& settings, const Chunk& chunk,
+                                           const Scenario& recipe);
+
 } // namespace lanesmith

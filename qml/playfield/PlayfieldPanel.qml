@@ -71,7 +71,7 @@ Item {
         enabled: panel.editor.document.open && !panel.playing && !panel.editor.preview.showsGuest
         playfield: field
     }
-    // Replays can be dropped anywhere that takes nothing else.
+    // Testers' runs can be dropped anywhere that takes nothing else.
     DropArea {
         anchors.fill: parent
         enabled: panel.editor.document.open && !panel.playing
@@ -79,7 +79,7 @@ Item {
         parent: panel.Window.contentItem
         z: -1
 
-        onDropped: drop => drop.accepted = drop.hasUrls && panel.editor.playtest.replays.open(drop.urls[0])
+        onDropped: drop => drop.accepted = drop.hasUrls && panel.editor.playtest.replays.open(drop.urls)
     }
     Lazy {
         active: panel.playing

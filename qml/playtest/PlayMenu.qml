@@ -59,6 +59,6 @@ AppMenu {
         shelf: menu.editor.playtest.replays
         title: qsTr("Open a replay")
 
-        onAccepted: shelf.open(selectedFile)
+        onAccepted: shelf.open([selectedFile])
     }
 }

@@ -32,6 +32,14 @@ Sheet {
                 text: bar.attempt.caption
                 wrapMode: Text.Wrap
             }
+            TextButton {
+                objectName: "attemptChunk"
+                text: qsTr("Open This Chunk")
+                tip: qsTr("As it was rolled, with the same hops, which are played again as you edit")
+                visible: bar.attempt.canOpenChunk
+
+                onClicked: bar.attempt.openChunk()
+            }
             IconButton {
                 icon.name: "forward"
                 objectName: "attemptEnd"

@@ -3,35 +3,36 @@ import QtQuick
 import QtQuick.Layouts
 import Lanesmith
 
-// Attempts and completion for each chunk that the replays crossed.
+// Observed against predicted deaths, for each chunk that testers came to.
 ColumnLayout {
     id: table
 
-    required property ReplayShelf shelf
+    required property DeathReport report
 
     spacing: 0
 
-    RowLayout {
-        Layout.leftMargin: Theme.small
-        Layout.rightMargin: Theme.small
-        spacing: 0
+    TitleRow {
+        title: qsTr("Chunk")
 
         ColumnTitle {
-            Layout.fillWidth: true
-            horizontalAlignment: Text.AlignLeft
-            text: qsTr("Chunk")
-        }
-        ColumnTitle {
+            Layout.preferredWidth: 64
             text: qsTr("Attempts")
-            tip: qsTr("In brackets: attempts on lanes that have since been changed, which count toward nothing")
+            tip: qsTr("That ended in a death or a crossing. In brackets: those on other versions of the chunk")
         }
         ColumnTitle {
-            text: qsTr("Crossed")
+            Layout.preferredWidth: 42
+            text: qsTr("Died")
         }
         ColumnTitle {
-            Layout.preferredWidth: 78
-            text: qsTr("Bots crossed")
-            tip: qsTr("How often the regular bot crosses the chunk alone: a model's estimate")
+            Layout.preferredWidth: 88
+            horizontalAlignment: Text.AlignHCenter
+            text: qsTr("95% range")
+            tip: qsTr("The band is where so many attempts allow the true share to lie, and the diamond is the bots'. The scale is the square root.")
+        }
+        ColumnTitle {
+            Layout.preferredWidth: 42
+            text: qsTr("Bots")
+            tip: qsTr("How often bots die in the testers' places: a model's estimate. It has a ! if it is outside the range.")
         }
     }
     RowList {
@@ -40,15 +41,16 @@ ColumnLayout {
         Accessible.name: qsTr("Chunks played")
         Layout.fillHeight: true
         Layout.fillWidth: true
-        wantedRow: Array.from(table.shelf.chunks).findIndex(chunk => chunk.id === table.shelf.chunkId)
-        model: table.shelf.chunks
+        model: table.report.chunks
+        wantedRow: table.report.chosen
 
         delegate: ListEntry {
             id: entry
 
+            required property int index
             required property var modelData
 
-            highlighted: modelData.id === table.shelf.chunkId
+            highlighted: index === list.wantedRow
             objectName: "played." + modelData.id
             width: list.width
 
@@ -59,22 +61,50 @@ ColumnLayout {
                     Layout.fillWidth: true
                     text: entry.modelData.name
                 }
-                Share {
-                    text: entry.modelData.attempts + (entry.modelData.older ? " (" + entry.modelData.older + ")" : "")
+                Note {
+                    text: qsTr("older")
+                    visible: entry.modelData.isOlder
                 }
                 Share {
-                    share: entry.modelData.completion
+                    Layout.preferredWidth: 64
+                    text: entry.modelData.attempts + (entry.modelData.others ? " (" + entry.modelData.others + ")" : "")
                 }
                 Share {
-                    Layout.preferredWidth: 78
-                    color: Theme.muted
+                    Layout.preferredWidth: 42
+                    share: entry.modelData.share
+                }
+                IntervalBar {
+                    Layout.leftMargin: Theme.medium
+                    Layout.preferredWidth: 76
+                    high: entry.modelData.high
+                    isOff: entry.modelData.isOff
+                    low: entry.modelData.low
+                    predicted: entry.modelData.bots
+                    share: entry.modelData.share
+                }
+                Share {
+                    Layout.preferredWidth: 42
+                    color: entry.modelData.isOff ? Theme.accent : Theme.muted
+                    mark: entry.modelData.isOff ? "! " : ""
                     share: entry.modelData.bots
                 }
             }
 
-            onClicked: table.shelf.selectChunk(modelData.id)
+            onClicked: list.picked(index)
+
+            Tip {
+                text: qsTr("%1 of %2 died, so the true share is likely from %3% to %4%").arg(entry.modelData.deaths).arg(entry.modelData.attempts).arg(Math.floor(100 * entry.modelData.low)).arg(Math.ceil(100 * entry.modelData.high))
+                wanted: entry.hovered
+            }
         }
 
-        onPicked: row => table.shelf.selectChunk(table.shelf.chunks[row].id)
+        onPicked: row => table.report.choose(row)
+    }
+    Note {
+        Layout.fillWidth: true
+        Layout.leftMargin: Theme.small
+        Layout.topMargin: Theme.tiny
+        objectName: "botFit"
+        text: table.report.fitText
     }
 }

@@ -3,26 +3,17 @@ import QtQuick
 import QtQuick.Layouts
 import Lanesmith
 
-// Where players died on the selected chunk, tile by tile, with the far lane at the top.
+// Where players died on the chosen chunk, tile by tile, with the far lane at the top.
 ColumnLayout {
     id: map
 
-    // Of the selected lane, or -1.
-    required property int currentRow
-    required property ReplayShelf shelf
+    required property DeathReport report
 
     spacing: 0
 
-    RowLayout {
-        Layout.leftMargin: Theme.small
-        Layout.rightMargin: Theme.small
-        spacing: 0
+    TitleRow {
+        title: qsTr("Deaths by tile")
 
-        ColumnTitle {
-            Layout.fillWidth: true
-            horizontalAlignment: Text.AlignLeft
-            text: qsTr("Deaths by lane and column")
-        }
         ColumnTitle {
             text: qsTr("Reached")
         }
@@ -32,9 +23,9 @@ ColumnLayout {
             tip: qsTr("Of the attempts that reached the lane")
         }
         ColumnTitle {
-            Layout.preferredWidth: 62
-            text: qsTr("Bots died")
-            tip: qsTr("The same for the regular bot: a model's estimate")
+            Layout.preferredWidth: 42
+            text: qsTr("Bots")
+            tip: qsTr("The same for bots in the testers' places: a model's estimate")
         }
     }
     RowList {
@@ -43,8 +34,8 @@ ColumnLayout {
         Layout.fillHeight: true
         Layout.fillWidth: true
         Accessible.name: qsTr("Deaths by lane")
-        wantedRow: map.currentRow
-        model: map.shelf.lanes
+        wantedRow: map.report.cell.y < 0 ? -1 : count - 1 - map.report.cell.y
+        model: map.report.lanes
         objectName: "heatMap"
 
         delegate: ListEntry {
@@ -73,7 +64,11 @@ ColumnLayout {
                     model: entry.modelData.deaths
 
                     HeatTile {
+                        chosen: entry.highlighted && index === map.report.cell.x
                         most: entry.modelData.most
+                        objectName: "tile." + entry.modelData.lane + "." + index
+
+                        onTapped: map.report.chooseCell(entry.modelData.lane, index)
                     }
                 }
                 Share {
@@ -84,29 +79,15 @@ ColumnLayout {
                     share: entry.modelData.rate
                 }
                 Share {
-                    Layout.preferredWidth: 62
+                    Layout.preferredWidth: 42
                     color: Theme.muted
                     share: entry.modelData.bots
                 }
             }
 
-            onClicked: map.shelf.selectChunk(map.shelf.chunkId, modelData.lane)
-
-            Tip {
-                text: entry.modelData.causes
-                wanted: entry.hovered
-            }
+            onClicked: map.report.chooseCell(modelData.lane, -1)
         }
 
-        onPicked: row => map.shelf.selectChunk(map.shelf.chunkId, count - 1 - row)
-
-        Note {
-            anchors.centerIn: parent
-            horizontalAlignment: Text.AlignHCenter
-            parent: lanes
-            width: lanes.width
-            text: qsTr("Choose a chunk that has attempts on its present lanes.")
-            visible: lanes.count === 0
-        }
+        onPicked: row => map.report.chooseCell(count - 1 - row, -1)
     }
 }

@@ -10,5 +10,5 @@ FileDialog {
         open();
     }
 
-    nameFilters: [qsTr("Replays (*.replay.json)")]
+    nameFilters: [qsTr("Runs (*.playtest*.json *.replay.json)")]
 }

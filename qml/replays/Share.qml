@@ -4,9 +4,10 @@ import Lanesmith
 
 // A cell of a table that holds a percentage, or a dash where `share` is below 0.
 PlainLabel {
+    property string mark
     property real share
 
     Layout.preferredWidth: 54
     horizontalAlignment: Text.AlignRight
-    text: share < 0 ? "–" : Math.round(100 * share) + "%"
+    text: share < 0 ? "–" : mark + Math.round(100 * share) + "%"
 }

@@ -6,6 +6,7 @@ AppMenu {
     id: menu
 
     required property Actions actions
+    readonly property AttemptView attempt: actions.editor.playtest.attempt
     readonly property ScenarioDesk desk: actions.editor.scenarios
     readonly property bool hasCopy: actions.editingScenario && desk.strip.current >= 0
 
@@ -51,10 +52,10 @@ AppMenu {
         onTriggered: menu.desk.strip.goTo(menu.desk.strip.current - 1)
     }
     Action {
-        enabled: menu.hasCopy
+        enabled: menu.hasCopy || menu.attempt.canOpenChunk
         text: qsTr("Open This Chunk")
 
-        onTriggered: menu.desk.strip.openChunk()
+        onTriggered: menu.hasCopy ? menu.desk.strip.openChunk() : menu.attempt.openChunk()
     }
     Action {
         enabled: menu.hasCopy

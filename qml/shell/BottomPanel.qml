@@ -125,10 +125,17 @@ ColumnLayout {
         }
     }
     Connections {
-        function onFolderOpened(): void {
+        function onOpened(): void {
             replays.checked = true;
         }
 
         target: panel.editor.playtest.replays
+    }
+    Connections {
+        function onMomentShown(): void {
+            timeline.checked = true;
+        }
+
+        target: panel.editor.playtest.attempt
     }
 }

@@ -397,7 +397,8 @@ private slots:
         for (const char* shared : {"/properties/outcome", "/properties/hops", "/properties/start", "/then"}) {
             const Json::json_pointer place(shared);
             QVERIFY(schemaOf("save").at(place) == schemaOf("replay").at(place));
-            QVERIFY(schemaOf("playtest").at("definitions").at("save").at(place) == schemaOf("replay").at(place));
+            QVERIFY(schemaOf("playtest").at("definitions").at("save").at(place) ==
+                    schemaOf("replay").at(place));
         }
     }
 

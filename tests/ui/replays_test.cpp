@@ -29,12 +29,19 @@ class ReplaysTest : public QObject {
         QCoreApplication::sendEvent(&ui.window(), &letGo);
     }
 
+    static QVariant figure(EditorDriver& ui, const char* name) {
+        return ui.editor.playtest()->replays()->chunks()->property("chunks").toList().value(0).toMap()[name];
+    }
+
 private slots:
     void initTestCase() {
         m_folder.write("project/project.json", R"({"format": 1, "name": "P"})");
         m_folder.write("project/a.chunk.json", R"({"format": 1, "lanes": [)" + m_lanes + "]}");
         writeReplayOf("drowned", {{Tick(0)}, {Tick(150)}, {Tick(300)}});
         writeReplayOf("dry", {{Tick(0)}, {Tick(40)}, {Tick(80), Hop::Left}, {Tick(120)}, {Tick(160)}});
+        const Replay drowned = loadReplay(m_folder.stdPath("replays/drowned.replay.json")).value.value();
+        const PlaytestFile sent{{{drowned.content, {{drowned, "1", "=<b>script</b>"}}}}};
+        m_folder.write("sent.playtest.json", QByteArray::fromStdString(writePlaytest(sent)));
     }
 
     void anAttemptFromHereComesBackAndIsSimulatedAgainAfterAnEdit() {
@@ -80,14 +87,58 @@ private slots:
         EditorDriver ui(m_folder.path("project"));
         drop(ui, m_folder.path("replays"));
         ui.click("played.a");
-        const ReplayShelf& shelf = *ui.editor.playtest()->replays();
-        QCOMPARE(shelf.chunks().at(0).toMap()["completion"], 0.5);
-        QVERIFY(shelf.chunks().at(0).toMap()["bots"].toDouble() > 0.5);
-        QCOMPARE(shelf.lanes().at(0).toMap()["deaths"].toList().at(4), 1);
-        QVERIFY(shareWhere(ui.pixelsOf("heatMap"),
-                           [](QColor colour) { return colour.red() > 240 && colour.blue() < 130; }) > 0);
-        ui.click("replay.1");
+        QCOMPARE(figure(ui, "share"), 0.5);
+        QTRY_VERIFY_WITH_TIMEOUT(ui.textOf("botFit").contains("not fitted"), patienceMs);
+        QVERIFY(figure(ui, "bots").toDouble() >= 0 && figure(ui, "bots").toDouble() < 0.5);
+        QVERIFY(shareWhere(ui.pixelsOf("tile.2.4"),
+                           [](QColor colour) { return colour.red() > 240 && colour.blue() < 130; }) > 0.5);
+        ui.click("reports.1");
+        QTRY_VERIFY(shareWhere(ui.pixelsOf("survivalPlot"),
+                               [](QColor colour) { return colour == QColor(0xffc247); }) > 0);
+        ui.click("reports.2");
+        ui.click("run.1");
         QVERIFY(ui.textOf("attemptCaption").contains("finished"));
+    }
+
+    void aTestersDeathOpensInItsChunkAndSurvivesAnEdit() {
+        EditorDriver ui(m_folder.path("project"));
+        drop(ui, m_folder.path("sent.playtest.json"));
+        ui.click("tile.2.4");
+        ui.click("death.0");
+        QVERIFY(ui.editor.preview()->showsChunk() && ui.item("timeline").isVisible());
+        QVERIFY(ui.editor.preview()->now().tick == Tick(300));
+        QVERIFY(ui.document.selection().lanes == LaneSet{2});
+        QCOMPARE(ui.textOf("attemptCaption"), "=<b>script</b>: fell in the water on lane 2 at 1.00 s");
+
+        Chunk mended = ui.document.chunk();
+        mended.lanes[2].columns.set(4);
+        ui.document.editChunk("Add a pad", mended);
+        QVERIFY(ui.textOf("attemptCaption").contains("still alive on lane 2"));
+    }
+
+    void aReplayNamesItsChunkAndOpensIt() {
+        EditorDriver ui(m_folder.path("project"));
+        drop(ui, m_folder.path("replays/drowned.replay.json"));
+        QVERIFY(ui.textOf("attemptCaption").contains("on row 3, lane 2 of “a”"));
+        ui.click("attemptChunk");
+        QVERIFY(ui.editor.preview()->showsChunk());
+        QVERIFY(ui.textOf("attemptCaption").contains("fell in the water on lane 2"));
+    }
+
+    void theTableOnShowIsExportedAndReplacesNothingUnasked() {
+        EditorDriver ui(m_folder.path("project"));
+        drop(ui, m_folder.path("sent.playtest.json"));
+        ui.click("played.a");
+        ReplayShelf& shelf = *ui.editor.playtest()->replays();
+        const QUrl file = QUrl::fromLocalFile(m_folder.path("table"));
+        shelf.exportTable(file, false);
+        QVERIFY(m_folder.read("table.csv").contains("\"present\",1,1,1,0.2065,1,"));
+
+        ui.click("reports.2");
+        shelf.exportTable(file, false);
+        QVERIFY(!m_folder.read("table.csv").contains("script"));
+        shelf.exportTable(file, true);
+        QVERIFY(m_folder.read("table.csv").contains("\"'=<b>script</b>\""));
     }
 
     void anEditCountsAgainWithoutTheFiles() {
@@ -98,16 +149,14 @@ private slots:
         ui.click("played.a");
         QVERIFY(QFile::remove(file));
 
-        const auto figure = [&](const char* name) {
-            return ui.editor.playtest()->replays()->chunks().value(0).toMap()[name];
-        };
         Chunk closed = ui.document.chunk();
         closed.lanes[2].columns = {};
         ui.document.editChunk("Take the pad", closed);
-        QTRY_COMPARE_WITH_TIMEOUT(figure("older"), 1, patienceMs);
-        QCOMPARE(figure("bots"), 0.0);
+        QTRY_COMPARE_WITH_TIMEOUT(figure(ui, "isOlder"), true, patienceMs);
+        QVERIFY(ui.textOf("runsSummary").contains("1 of an older version"));
         ui.document.undo();
-        QTRY_COMPARE_WITH_TIMEOUT(figure("attempts"), 1, patienceMs);
+        QTRY_COMPARE_WITH_TIMEOUT(figure(ui, "isOlder"), false, patienceMs);
+        QCOMPARE(figure(ui, "attempts"), 1);
     }
 
     void aDamagedReplayIsExplained() {

@@ -3,6 +3,7 @@
 #include "app/shell/view_engine.h"
 #include "app/timeline/timeline_canvas.h"
 #include "tests/bench/layouts.h"
+#include "tests/bench/testers_files.h"
 #include "tests/bench/window/first_frame.h"
 
 #include <QElapsedTimer>
@@ -50,6 +51,26 @@ TimelineCanvas* canvasIn(QQuickItem& item) {
     }
     return found;
 }
+
+/// From dropping 10,000 runs on the window to their figures, and the longest that it handles no event
+/// meanwhile.
+void runsReachTheWindow(benchmark::State& state) {
+    const QUrl folder = urlOf(simulatedTesters());
+    EditorAtRest open(LANESMITH_SOURCE_DIR "/sample_chunks");
+    ReplayShelf& shelf = *open.editor.playtest()->replays();
+    qint64 longest = 0;
+    for ([[maybe_unused]] const auto iteration : state) {
+        shelf.open({folder});
+        while (shelf.chunks()->chosen() < 0) {
+            QElapsedTimer turn;
+            turn.start();
+            QTest::qWait(1);
+            longest = std::max(longest, turn.elapsed());
+        }
+    }
+    state.counters["longest_turn_ms"] = static_cast<double>(longest);
+}
+BENCHMARK(runsReachTheWindow)->Unit(benchmark::kSecond)->UseRealTime()->Iterations(1);
 
 /// One move of a slider, with every view bound: from the edit to the playfield's instances and the painted
 /// timeline.
