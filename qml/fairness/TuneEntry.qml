@@ -9,6 +9,8 @@ Row {
 
     required property int cellWidth
     required property int headWidth
+    // A cell can outlive its entry for a moment, so it must depend on nothing else.
+    readonly property list<string> headings: table.headings
     required property color ink
     required property string kind
     required property string label
@@ -41,7 +43,7 @@ Row {
             readonly property string proposal: entry.proposals[index]
 
             Accessible.checked: checked
-            Accessible.name: qsTr("Lock %1 of lane %2").arg(entry.table.headings[index]).arg(entry.lane)
+            Accessible.name: qsTr("Lock %1 of lane %2").arg(entry.headings[index]).arg(entry.lane)
             Accessible.role: Accessible.CheckBox
             checked: entry.locks[index]
             enabled: text !== ""
