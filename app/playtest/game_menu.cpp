@@ -21,6 +21,7 @@ constexpr const char* lastSeedSetting = "play/seed";
 
 std::vector<GameMenu::Entry> GameMenu::entriesOf(const Project& project) {
     std::vector<Entry> entries;
+    entries.reserve(project.scenarios.size());
     for (const auto& [id, scenario] : project.scenarios) {
         entries.push_back(entryOf(id, scenario));
     }

@@ -104,7 +104,8 @@ void DeathReport::choose(int row) {
 }
 
 void DeathReport::chooseCell(int lane, int column) {
-    m_cell = {column, lane};
+    m_column = column;
+    m_lane = lane;
     listDeaths();
     const auto& chunks = m_document.project().chunks;
     if (const auto found = chunks.find(m_chosen); found != chunks.end()) {
@@ -115,7 +116,7 @@ void DeathReport::chooseCell(int lane, int column) {
 
 void DeathReport::show(const std::string& id) {
     if (std::exchange(m_chosen, id) != id) {
-        m_cell = {-1, -1};
+        m_column = m_lane = -1;
     }
     listLanes();
     listDeaths();
@@ -150,8 +151,8 @@ void DeathReport::listLanes() {
 void DeathReport::listDeaths() {
     std::vector<RunList::Item> items;
     for (const auto [run, visit] : chosen() < 0 ? std::span<const RunVisit>() : versionOf(m_chosen).visits) {
-        if (visit->fall && (m_cell.y() < 0 || m_cell.y() == visit->laneOfFall()) &&
-            (m_cell.x() < 0 || m_cell.x() == visit->fall->column)) {
+        if (visit->fall && (m_lane < 0 || m_lane == visit->laneOfFall()) &&
+            (m_column < 0 || m_column == visit->fall->column)) {
             items.push_back({run, findings().standing.chunks.at(m_chosen).isOlder, &*visit->fall});
         }
     }

@@ -2,8 +2,6 @@
 
 #include "app/replays/report.h"
 
-#include <QPoint>
-
 namespace lanesmith {
 
 /// Where testers die: by chunk, by tile of the chosen one, and one by one. Shares are -1 where there is
@@ -23,7 +21,8 @@ class DeathReport : public lanesmith::Report {
     /// `rate`, `bots`.
     Q_PROPERTY(QVariantList lanes MEMBER m_lanes NOTIFY lanesChanged)
     /// The column and the lane whose deaths are listed. Either may be -1, for all.
-    Q_PROPERTY(QPoint cell MEMBER m_cell NOTIFY changed)
+    Q_PROPERTY(int column MEMBER m_column NOTIFY changed)
+    Q_PROPERTY(int lane MEMBER m_lane NOTIFY changed)
     Q_PROPERTY(lanesmith::RunList* deaths READ deaths CONSTANT)
 
 public:
@@ -58,7 +57,8 @@ private:
     QVariantList m_chunks;
     std::string m_chosen;
     QVariantList m_lanes;
-    QPoint m_cell{-1, -1};
+    int m_column = -1;
+    int m_lane = -1;
     RunList m_deaths;
 };
 

@@ -6,7 +6,6 @@ import Lanesmith
 RowLayout {
     id: view
 
-    readonly property point cell: report.cell
     required property DeathReport report
 
     spacing: Theme.medium
@@ -23,6 +22,6 @@ RowLayout {
         Layout.preferredWidth: 23
         objectName: "death"
         runs: view.report.deaths
-        title: view.cell.y < 0 ? qsTr("Deaths in the chunk") : view.cell.x < 0 ? qsTr("Deaths on lane %1").arg(view.cell.y) : qsTr("Deaths on lane %1, column %2").arg(view.cell.y).arg(view.cell.x)
+        title: view.report.lane < 0 ? qsTr("Deaths in the chunk") : view.report.column < 0 ? qsTr("Deaths on lane %1").arg(view.report.lane) : qsTr("Deaths on lane %1, column %2").arg(view.report.lane).arg(view.report.column)
     }
 }

@@ -34,13 +34,14 @@ ColumnLayout {
         Layout.fillHeight: true
         Layout.fillWidth: true
         Accessible.name: qsTr("Deaths by lane")
-        wantedRow: map.report.cell.y < 0 ? -1 : count - 1 - map.report.cell.y
+        wantedRow: map.report.lane < 0 ? -1 : count - 1 - map.report.lane
         model: map.report.lanes
         objectName: "heatMap"
 
         delegate: ListEntry {
             id: entry
 
+            readonly property int chosenColumn: highlighted ? map.report.column : -1
             required property int index
             required property var modelData
 
@@ -64,7 +65,7 @@ ColumnLayout {
                     model: entry.modelData.deaths
 
                     HeatTile {
-                        chosen: entry.highlighted && index === map.report.cell.x
+                        chosen: index === entry.chosenColumn
                         most: entry.modelData.most
                         objectName: "tile." + entry.modelData.lane + "." + index
 

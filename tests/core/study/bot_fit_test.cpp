@@ -46,7 +46,7 @@ private slots:
         QVERIFY(fit.errorMs.contains(errorMs) && fit.errorMs.max - fit.errorMs.min < errorMs / 2);
         QVERIFY(std::abs(fit.skill.pace.count() - pace) <= 5);
 
-        int off = 0;
+        std::int64_t off = 0;
         for (std::size_t index = 0; index < study.versions().size(); ++index) {
             off += study.versions()[index].dying.bounds().contains(1 - fit.predictions[index].survival()) ? 0
                                                                                                           : 1;
