@@ -63,7 +63,7 @@ fetched=$game/_deps/lanesmith-build/core
 quietly diff -r "$fetched/include" "$prefix/include"
 ! grep -i qt "$game/CMakeCache.txt" | grep -v "$scratch" || fail "a game that fetches Lanesmith looked for Qt"
 [[ -z $(find "$fetched"/CMakeFiles/core_{edit,proof,analysis}.dir -name '*.o') ]] || fail "more than the runtime was built"
-flags=$(jq -er '.[] | select(.file | endswith("/terminal_game.c")) | .command | sub("^\\S+ +| +-o .*"; ""; "g")' \
+flags=$(jq -er '.[] | select(.file | endswith("/terminal_game.c")) | .command | sub("^\\S+"; "") | sub(" -o .*"; "")' \
     "$game/compile_commands.json" | xargs)
 [[ $flags == "-isystem $fetched/include -Werror" ]] || fail "the game is compiled with $flags"
 quietly cmake --install "$game" --prefix "$scratch/installed"
