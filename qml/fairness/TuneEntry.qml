@@ -10,7 +10,7 @@ Row {
     required property int cellWidth
     required property int headWidth
     // A cell can outlive its entry for a moment, so it must depend on nothing else.
-    readonly property list<string> headings: table.headings
+    readonly property list<string> headings: Array.from(table.headings)
     required property color ink
     required property string kind
     required property string label
