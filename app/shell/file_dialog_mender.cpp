@@ -2,13 +2,15 @@
 
 #include "app/document/paths.h"
 
+#include <QGuiApplication>
 #include <QQuickWindow>
 
 namespace lanesmith {
 
 void FileDialogMender::watchOver(QQuickWindow& window) {
-    connect(&window, &QQuickWindow::activeFocusItemChanged, &window, [&window] {
-        for (QQuickItem* item = window.activeFocusItem(); item != nullptr; item = item->parentItem()) {
+    // Newer Qt gives a dialog a window of its own.
+    connect(qGuiApp, &QGuiApplication::focusObjectChanged, &window, [&window](QObject* focused) {
+        for (auto* item = qobject_cast<QQuickItem*>(focused); item != nullptr; item = item->parentItem()) {
             QObject* dialog = item->inherits("QQuickPopupItem") ? item->parent() : nullptr;
             if (dialog != nullptr && dialog->inherits("QQuickDialog") &&
                 dialog->findChild<FileDialogMender*>() == nullptr) {
@@ -33,6 +35,8 @@ FileDialogMender::FileDialogMender(QObject& dialog, const QColor& background)
     } else if (dialog.property("currentFolder").isValid()) {
         connect(&dialog, SIGNAL(currentFolderChanged(QUrl)), SLOT(chooseShownFolder()));
         connect(&dialog, SIGNAL(opened()), SLOT(chooseShownFolder()));
+        // A window of its own takes the keyboard only after the dialog has opened.
+        QMetaObject::invokeMethod(this, &FileDialogMender::chooseShownFolder, Qt::QueuedConnection);
     }
 }
 

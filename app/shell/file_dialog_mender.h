@@ -4,13 +4,13 @@
 
 namespace lanesmith {
 
-/// Mends the file and folder dialogs that Qt 6.4 draws where the desktop has none. They are not modal, their
+/// Mends the file and folder dialogs that Qt draws where the desktop has none. They are not modal, their
 /// path bar is white whatever the palette, a typed name is lost, and a subfolder is chosen unasked.
 class FileDialogMender : public QObject {
     Q_OBJECT
 
 public:
-    /// Mends each such dialog of the window as it first takes the keyboard.
+    /// Mends each such dialog as it first takes the keyboard, for as long as the window lasts.
     static void watchOver(QQuickWindow& window);
 
 private slots:
