@@ -90,6 +90,11 @@ bool KeyRouter::filterPress(QKeyEvent& event) {
                    (!typing && isOneOf(event, {Qt::Key_Space, Qt::Key_Delete, Qt::Key_Backspace})))) {
         return true;
     }
+    // A box of text would take Tab as a character.
+    if (event.key() == Qt::Key_Tab && focusIsOn("QQuickTextEdit")) {
+        m_window.activeFocusItem()->nextItemInFocusChain()->forceActiveFocus(Qt::TabFocusReason);
+        return true;
+    }
     const int key = latinKeyOf(event);
     if (key == event.key() && repeat == event.isAutoRepeat()) {
         return false;

@@ -19,6 +19,7 @@ ColumnLayout {
     Layout.fillWidth: true
     spacing: Theme.tiny
 
+    Keys.onEscapePressed: box.focus = false
     onValueChanged: {
         refusal = "";
         abridged = value.length > longest && (abridged || !box.activeFocus);

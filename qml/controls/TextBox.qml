@@ -3,6 +3,7 @@ import QtQuick.Controls
 import Lanesmith
 
 // Several lines of plain text, handed over on losing focus or when the document asks.
+// It must have no `Keys` of its own: Qt 6.10 would then give what is typed to the shortcuts.
 TextArea {
     id: box
 
@@ -24,7 +25,5 @@ TextArea {
         radius: Theme.radius
     }
 
-    Keys.onEscapePressed: focus = false
-    Keys.onTabPressed: nextItemInFocusChain().forceActiveFocus(Qt.TabFocusReason)
     onEditingFinished: committed()
 }

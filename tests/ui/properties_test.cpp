@@ -65,6 +65,10 @@ private slots:
         ui.enter("property.music", "<b>loud</b>");
         QCOMPARE(jsonOf(ui.document.chunk().extras), R"({"music":"<b>loud</b>","mine":[1]})");
         QVERIFY(!ui.find("problem.music"));
+
+        ui.typeInto("chunkProperties.text", R"({"mine": 2})");
+        ui.press("Escape");
+        QCOMPARE(jsonOf(ui.document.chunk().extras), R"({"mine":2})");
     }
 
     void severalLanesShowWhereTheyDiffer() {
