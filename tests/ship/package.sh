@@ -53,10 +53,15 @@ start() {
     started=$!
 }
 
-# Waits for a window with this in its title, and gives it any further commands of xdotool.
+# Waits for a window with this in its title, and gives it the keyboard for any further commands of xdotool.
+# A search fails if another window closes during it, as Qt's probes of OpenGL do, so it is repeated.
 window() {
-    timeout 120 xdotool search --sync --onlyvisible --all --pid "$started" --name "$@" >/dev/null ||
-        fail "$program showed no window called $1: $(cat "$scratch/complaints")"
+    local id deadline=$((SECONDS + 120))
+    until id=$(xdotool search --limit 1 --onlyvisible --all --pid "$started" --name "$1" 2>/dev/null); do
+        ((SECONDS < deadline)) || fail "$program showed no window called $1: $(cat "$scratch/complaints")"
+        sleep 0.2
+    done
+    (($# == 1)) || xdotool windowfocus --sync "$id" "${@:2}"
 }
 
 stop() {
@@ -74,7 +79,7 @@ for prefix in "$scratch/deb/usr" "$scratch/tarball" "$scratch/préfix with space
 
     # The second entry of the welcome page opens a copy of the samples.
     start
-    window Lanesmith windowfocus --sync key Tab Tab space
+    window Lanesmith key Tab Tab space
     window "Sample chunks"
     stop
     copy="$HOME/Documents/Lanesmith samples"
