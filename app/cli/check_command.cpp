@@ -1,6 +1,8 @@
 #include "app/cli/input.h"
+#include "app/cli/progress_bar.h"
 #include "app/themes/theme_loading.h"
 #include "core/analysis/check.h"
+#include "core/analysis/difficulty.h"
 #include "core/analysis/wording.h"
 #include "core/format/json.h"
 #include "core/format/project_file.h"
@@ -8,34 +10,16 @@
 
 #include <nlohmann/json.hpp>
 
-#include <chrono>
 #include <iostream>
 
 namespace lanesmith::cli {
 namespace {
 
-/// Says nothing during a short check.
-class ProgressBar {
-public:
-    ~ProgressBar() {
-        if (m_shown >= 0) {
-            std::cerr << '\n';
-        }
-    }
+/// By chunk id. Empty unless the bots were asked for.
+using Difficulties = std::map<std::string, std::optional<int>>;
 
-    void show(std::size_t done, std::size_t total) {
-        constexpr int width = 40;
-        const int filled = static_cast<int>(done * width / total);
-        if (filled != m_shown && std::chrono::steady_clock::now() - m_start > std::chrono::seconds(1)) {
-            m_shown = filled;
-            std::cerr << "\rChecking [" << std::string(filled, '#') << std::string(width - filled, ' ')
-                      << "] " << done << '/' << total << std::flush;
-        }
-    }
-
-private:
-    std::chrono::steady_clock::time_point m_start = std::chrono::steady_clock::now();
-    int m_shown = -1;
+struct Findings : ProjectReport {
+    Difficulties suggested;
 };
 
 std::string_view severityName(Severity severity) {
@@ -84,7 +68,7 @@ Json problemJson(const Problem& problem) {
     return json;
 }
 
-Json reportJson(const ProjectReport& report) {
+Json reportJson(const Findings& report) {
     Json json{{"problems", Json::array()},
               {"samples", Json::array()},
               {"proofs", Json::array()},
@@ -101,6 +85,9 @@ Json reportJson(const ProjectReport& report) {
                                        {"worst_window_ms", sample->worst().rating.windowMs()},
                                        {"median_window_ms", sample->median().rating.windowMs()},
                                        {"worst_case", caseJson(seenIn(sample->worst(), {}))}});
+            if (report.suggested.contains(id)) {
+                json["samples"].back()["suggested_difficulty"] = *report.suggested.at(id);
+            }
         }
     }
     for (const auto& [id, proof] : report.proofs) {
@@ -124,12 +111,16 @@ void printProblem(const Problem& problem) {
     }
 }
 
-void printReport(const ProjectReport& report) {
+void printReport(const Findings& report) {
     for (const auto& [id, chunk] : report.chunks) {
         if (const std::optional<Sample>& sample = chunk.sample) {
             std::cout << printable(id) << ": crossable in " << sample->count(Verdict::Crossable) << " of "
                       << sample->sizeText() << "; window " << sample->worst().rating.windowMs()
-                      << " ms at worst, " << sample->median().rating.windowMs() << " ms median\n";
+                      << " ms at worst, " << sample->median().rating.windowMs() << " ms median";
+            if (report.suggested.contains(id)) {
+                std::cout << "; the bots suggest difficulty " << *report.suggested.at(id);
+            }
+            std::cout << '\n';
         }
     }
     for (const auto& [id, proof] : report.proofs) {
@@ -151,28 +142,36 @@ void printReport(const ProjectReport& report) {
     }
 }
 
-ProjectReport reportOn(const std::filesystem::path& target) {
+Difficulties suggestedDifficulties(const Project& project) {
+    Difficulties suggested;
+    ProgressBar bar("Playing");
+    for (const auto& [id, chunk] : project.chunks) {
+        suggested[id] = suggestedDifficulty(chunk, rulesOfChunk(project, id));
+        bar.show(suggested.size(), project.chunks.size());
+    }
+    return suggested;
+}
+
+Findings reportOn(const std::filesystem::path& target, bool withBots) {
     std::error_code ignored;
     const bool isProject =
         std::filesystem::is_directory(target, ignored) || target.filename() == projectFileName;
     Parsed<ProjectFolder> folder = isProject ? loadProject(target) : loadLoneChunk(target);
     if (!folder.value) {
-        return {gatherProblems({.diagnostics = folder.diagnostics}, {})};
+        return {{gatherProblems({.diagnostics = folder.diagnostics}, {})}};
     }
     if (!isProject) {
         // As the reader's own warnings call it.
         folder.value->chunkFiles.begin()->second.path = pathText(target);
     }
-    ProgressBar bar;
-    ProjectReport report = *checkProject(*folder.value, {}, {},
-                                         [&](std::size_t done, std::size_t total) { bar.show(done, total); });
+    ProjectReport report = *checkProject(*folder.value, {}, {}, ProgressBar("Checking").progress());
     std::ranges::move(loadThemes(*folder.value).problems, std::back_inserter(report.problems));
     report.problems = gravestFirst(std::move(report.problems));
-    return report;
+    return {std::move(report), withBots ? suggestedDifficulties(folder.value->project) : Difficulties()};
 }
 
 Exit checkTarget(const Arguments& arguments) {
-    const ProjectReport found = reportOn(arguments.target);
+    const Findings found = reportOn(arguments.target, arguments.bots);
     if (arguments.json) {
         std::cout << layOut(reportJson(found));
     } else {
@@ -193,7 +192,7 @@ const Registration checkCommand({
     .targetName = "PROJECT",
     .targetHelp = "A folder that holds project.json or one *.chunk.json file",
     .targetKinds = {"chunk"},
-    .optional = {Option::Json},
+    .optional = {Option::Bots, Option::Json},
     .run = checkTarget,
 });
 

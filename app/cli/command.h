@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/setting.h"
 #include "core/world/intervention.h"
 
 #include <filesystem>
@@ -32,12 +33,20 @@ enum class Option {
     Allow,
     NoScroll,
     Force,
+    Bots,
+    Count,
+    Difficulty,
+    Like,
+    Lanes,
+    Types,
+    Tags,
     Json
 };
 
 struct Arguments {
     char* program = nullptr;
     std::filesystem::path target;
+    std::filesystem::path second;
     std::filesystem::path output;
     Seed seed = 0;
     bool seedGiven = false;
@@ -55,6 +64,13 @@ struct Arguments {
     InterventionKinds allowed;
     bool noScroll = false;
     bool force = false;
+    bool bots = false;
+    int count = 0;
+    std::optional<Range> difficulty;
+    std::string like;
+    std::optional<Range> lanes;
+    std::vector<std::string> types;
+    std::vector<std::string> tags;
     bool json = false;
 };
 
@@ -63,6 +79,7 @@ struct Command {
     std::string summary;
     std::string targetName; ///< Such as "CHUNK".
     std::string targetHelp;
+    std::string secondName;               ///< Of another target of the same sort, if it takes two.
     std::vector<std::string> targetKinds; ///< Of the files that it takes, such as "chunk".
     std::vector<Option> required;
     std::vector<Option> optional;

@@ -6,6 +6,7 @@
 #include "core/format/spelling.h"
 #include "core/format/text_file.h"
 #include "core/model/limits.h"
+#include "core/suggest/brief.h"
 
 #include <CLI/CLI.hpp>
 #include <QCoreApplication>
@@ -26,19 +27,50 @@ std::map<std::string, Command>& commands() {
 }
 
 /// CLI11's own conversion would read "010" as octal, and "-1" as the largest seed.
+template <typename Number>
+std::optional<Number> numberIn(std::string_view text, Number min, Number max) {
+    Number number{};
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    const bool fits =
+        error == std::errc() && end == text.data() + text.size() && min <= number && number <= max;
+    return fits ? std::optional(number) : std::nullopt;
+}
+
 template <typename Number, typename Value>
 CLI::Option* addNumber(CLI::App& app, const std::string& name, const std::string& help, Value& value,
                        Number min, Number max) {
     const auto store = [=, &value](const std::string& text) {
-        Number number{};
-        const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-        if (error != std::errc() || end != text.data() + text.size() || number < min || number > max) {
+        const std::optional<Number> number = numberIn(text, min, max);
+        if (!number) {
             throw CLI::ValidationError(name + " is " + text + ", and must be a whole number from " +
                                        std::to_string(min) + " to " + std::to_string(max));
         }
-        value = Value(number);
+        value = Value(*number);
     };
     return app.add_option_function<std::string>(name, store, help)->type_name("N");
+}
+
+/// "3..7", or just "3".
+CLI::Option* addRange(CLI::App& app, const std::string& name, const std::string& help,
+                      std::optional<Range>& range, Range limits) {
+    const auto store = [=, &range](const std::string& text) {
+        const std::size_t dots = text.find("..");
+        const auto min = numberIn(text.substr(0, dots), limits.min, limits.max);
+        const auto max =
+            dots == std::string::npos ? min : numberIn(text.substr(dots + 2), limits.min, limits.max);
+        if (!min || !max || *min > *max) {
+            throw CLI::ValidationError(
+                name + " is " + text + ", and must be such as 3..7: whole numbers from " +
+                std::to_string(limits.min) + " to " + std::to_string(limits.max) + ", the lower first");
+        }
+        range = {*min, *max};
+    };
+    return app.add_option_function<std::string>(name, store, help)->type_name("A..B");
+}
+
+CLI::Option* addWords(CLI::App& app, const std::string& name, const std::string& help,
+                      std::vector<std::string>& words) {
+    return app.add_option(name, words, help)->type_name("LIST")->delimiter(',')->allow_extra_args(false);
 }
 
 CLI::Option* addPath(CLI::App& app, const std::string& name, const std::string& help,
@@ -70,10 +102,9 @@ CLI::Option* addInterventionKinds(CLI::App& app, const std::string& name, const 
 CLI::Option* addOption(CLI::App& app, Option option, Arguments& arguments) {
     switch (option) {
     case Option::Output:
-        return addPath(app, "-o,--output", "The file to write", arguments.output);
+        return addPath(app, "-o,--output", "Where to write", arguments.output);
     case Option::Seed:
-        return addNumber(app, "--seed", "The seed of the rolls (default 0)", arguments.seed, Seed{0},
-                         ~Seed{0})
+        return addNumber(app, "--seed", "The seed (default 0)", arguments.seed, Seed{0}, ~Seed{0})
             ->each([&](const std::string&) { arguments.seedGiven = true; });
     case Option::At:
         return addNumber(app, "--at", "The tick, at 300 a second (default 0)", arguments.at, -limits::maxTick,
@@ -111,6 +142,25 @@ CLI::Option* addOption(CLI::App& app, Option option, Arguments& arguments) {
         return app.add_flag("--no-scroll", arguments.noScroll, "Leave out the scroll line");
     case Option::Force:
         return app.add_flag("--force", arguments.force, "Go on although the design has errors");
+    case Option::Bots:
+        return app.add_flag("--bots", arguments.bots, "Have the bots suggest a difficulty for each chunk");
+    case Option::Count:
+        return addNumber(app, "--count", "How many chunks", arguments.count, 1, mostSuggestions);
+    case Option::Difficulty:
+        return addRange(app, "--difficulty",
+                        "The difficulties to spread them over. The bots rate from 1 to 10",
+                        arguments.difficulty, {-limits::maxDifficulty, limits::maxDifficulty});
+    case Option::Like:
+        return app.add_option("--like", arguments.like, "The id or the file of a chunk to vary")
+            ->type_name("CHUNK");
+    case Option::Lanes:
+        return addRange(app, "--lanes", "How many lanes each has (default 6..11)", arguments.lanes,
+                        suggestedLaneLimits);
+    case Option::Types:
+        return addWords(app, "--types", "The kinds, lane types and things to use, with commas between",
+                        arguments.types);
+    case Option::Tags:
+        return addWords(app, "--tags", "The tags to give each, with commas between", arguments.tags);
     case Option::Json:
         break;
     }
@@ -119,6 +169,9 @@ CLI::Option* addOption(CLI::App& app, Option option, Arguments& arguments) {
 
 void configure(CLI::App& app, const Command& command, Arguments& arguments) {
     addPath(app, command.targetName, command.targetHelp, arguments.target)->required(!command.name.empty());
+    if (!command.secondName.empty()) {
+        addPath(app, command.secondName, command.targetHelp, arguments.second)->required();
+    }
     for (const Option option : command.required) {
         addOption(app, option, arguments)->required();
     }
@@ -150,8 +203,10 @@ std::optional<Diagnostic> wrongKind(const Command& command, const std::filesyste
 }
 
 Exit run(const Command& command, const Arguments& arguments) {
-    if (const std::optional<Diagnostic> refusal = wrongKind(command, arguments.target)) {
-        return report({*refusal});
+    for (const std::filesystem::path& target : {arguments.target, arguments.second}) {
+        if (const std::optional<Diagnostic> refusal = wrongKind(command, target)) {
+            return report({*refusal});
+        }
     }
     const Exit status = command.run(arguments);
     if (!std::cout.flush()) {

@@ -15,14 +15,6 @@
 namespace lanesmith::cli {
 namespace {
 
-std::string noSuchScenario(const Project& project, const std::string& id) {
-    std::string known;
-    for (const auto& [each, scenario] : project.scenarios) {
-        known += (known.empty() ? "" : ", ") + each;
-    }
-    return "has no scenario " + inQuotes(id) + (known.empty() ? ", nor any other" : "; it has " + known);
-}
-
 /// Of the stages that place the chunk, the first in which this entry fails a proof, or else this roll does,
 /// so that a witness needs no stage. If there is none such, the first.
 std::optional<Serving> servingToShow(const std::string& id, const Arguments& arguments, const RunPlan& plan,
@@ -74,6 +66,14 @@ Exit addScenario(const Arguments& arguments, const std::string& chunkId, LoadedC
 }
 
 } // namespace
+
+std::string noSuchScenario(const Project& project, const std::string& id) {
+    std::string known;
+    for (const auto& [each, scenario] : project.scenarios) {
+        known += (known.empty() ? "" : ", ") + each;
+    }
+    return "has no scenario " + inQuotes(id) + (known.empty() ? ", nor any other" : "; it has " + known);
+}
 
 Exit exitFor(Severity worst) {
     if (worst == Severity::Unreadable) {

@@ -12,6 +12,9 @@ namespace lanesmith::cli {
 /// Prints the diagnostics to standard error, and gives the exit status that the worst of them calls for.
 Exit report(const Diagnostics& diagnostics);
 
+/// The cause of a message about a project, which lists those that it has.
+[[nodiscard]] std::string noSuchScenario(const Project& project, const std::string& id);
+
 /// A chunk with the rules that apply to it.
 struct LoadedChunk {
     Chunk chunk;

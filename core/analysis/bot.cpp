@@ -13,7 +13,8 @@ namespace {
 class Bot {
 public:
     Bot(const Terrain& terrain, const Rules& rules, const Entry& entry, const Skill& skill)
-        : m_terrain(terrain), m_rules(rules), m_skill(skill), m_ownRules(rules), m_advancedAt(entry.tick) {
+        : m_terrain(terrain), m_rules(rules), m_skill(skill), m_ownRules(rules), m_believed(terrain.width()),
+          m_advancedAt(entry.tick) {
         Start start = crossingStart(terrain, entry.tick);
         start.column = entry.column;
         m_player = startPlayer(start, terrain.width(), rules);
@@ -60,16 +61,17 @@ private:
     }
 
     /// Looks come a glance apart, so on average it is the reaction time before it acts on something new.
-    [[nodiscard]] Terrain belief(RowSpan rows) const {
-        Terrain believed(m_terrain.width(), rows.begin);
-        believed.reserve(rows.size());
+    const Terrain& look(RowSpan rows) {
+        m_believed.skipTo(rows.begin);
         for (Row row = rows.begin; row < rows.end; ++row) {
-            believed.append(asSeenAt(m_player.tick - reactionTime + glance / 2, m_terrain[row], m_rules));
+            m_believed.append(m_terrain[row]);
+            forgetWhatIsUnseen(m_believed.at(row), m_terrain[row], m_player.tick - reactionTime + glance / 2,
+                               m_rules);
         }
-        return believed;
+        return m_believed;
     }
 
-    [[nodiscard]] std::optional<TimedHop> decide() const {
+    [[nodiscard]] std::optional<TimedHop> decide() {
         const Row inView = floorDiv((m_player.line.position + m_rules.viewDepth).count(), oneTile.count());
         const Row furthest =
             std::max(m_player.row + 1,
@@ -77,7 +79,7 @@ private:
         Player self = m_player;
         self.startRow = std::max(self.startRow, self.row - m_skill.foresight);
         self.nextHop = std::max(self.nextHop, m_readyAt);
-        const Terrain believed = belief({self.startRow, furthest + 1});
+        const Terrain& believed = look({self.startRow, furthest + 1});
 
         const Tick wanted =
             std::max(leastWanted, firstWanted - (self.tick - m_advancedAt) / waitPerTickGivenUp);
@@ -128,7 +130,8 @@ private:
     const Terrain& m_terrain;
     const Rules& m_rules;
     const Skill& m_skill;
-    Rules m_ownRules; ///< With its pace for a cooldown.
+    Rules m_ownRules;   ///< With its pace for a cooldown.
+    Terrain m_believed; ///< Kept from look to look for its memory.
     Player m_player;
     Tick m_advancedAt;
     Tick m_readyAt = -eternity; ///< For the next hop, at its pace.

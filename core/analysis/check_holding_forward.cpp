@@ -45,7 +45,7 @@ Problems checkHoldingForward(const CheckedChunk& checked, const Sample& sample) 
     }
     const Trial& first = sample.trials.at(crossed.front());
     return {seenIn({first.seed, {first.entry.tick}},
-                   checked.problem("hold-forward", Severity::Hint, std::nullopt,
+                   checked.problem(holdForwardCheck, Severity::Hint, std::nullopt,
                                    "the player " + tally.howOften() +
                                        "gets across just by holding forward from the " +
                                        (checked.rules.startColumn ? "starting" : "middle") + " column (" +

@@ -24,6 +24,11 @@ struct DifficultyEstimate {
     double score = 1;                           ///< From 1 to 10.
     int suggested = 1;                          ///< The score, rounded.
 
+    [[nodiscard]] int attempts() const { return bots.front().attempts; }
+    /// The standard deviation of the score from what the usual attempts would give, which is alike all along
+    /// the scale.
+    [[nodiscard]] double doubt() const;
+
     bool operator==(const DifficultyEstimate&) const = default;
 };
 
@@ -33,5 +38,14 @@ inline constexpr int usualAttempts = 256;
 [[nodiscard]] std::optional<DifficultyEstimate> estimateDifficulty(const Chunk& chunk, const Rules& rules,
                                                                    int attempts = usualAttempts,
                                                                    const std::stop_token& stop = {});
+
+/// The same as `estimateDifficulty`, without playing again what `soFar` has counted.
+[[nodiscard]] std::optional<DifficultyEstimate> refined(DifficultyEstimate soFar, const Chunk& chunk,
+                                                        const Rules& rules, int attempts,
+                                                        const std::stop_token& stop = {});
+
+/// The `suggested` of the usual estimate, which the memo keeps.
+[[nodiscard]] std::optional<int> suggestedDifficulty(const Chunk& chunk, const Rules& rules,
+                                                     const std::stop_token& stop = {});
 
 } // namespace lanesmith

@@ -19,6 +19,8 @@ inline constexpr const char* fileCheck = "file";
 inline constexpr const char* themeCheck = "theme";
 /// The `check` of a chunk that can be crossed, but not always with the minimum window.
 inline constexpr const char* tightCheck = "tight";
+/// The `check` of a chunk that most players cross without looking.
+inline constexpr const char* holdForwardCheck = "hold-forward";
 
 /// A diagnostic, with as much as is known of where to go to see it.
 struct Problem : Diagnostic {

@@ -40,8 +40,7 @@ void keepWhatIsSeen(RolledLayer& seen, const RolledLayer& layer, Tick tick, Tick
 
 } // namespace
 
-RolledLane asSeenAt(Tick tick, const RolledLane& lane, const Rules& rules) {
-    RolledLane seen = lane;
+void forgetWhatIsUnseen(RolledLane& seen, const RolledLane& lane, Tick tick, const Rules& rules) {
     for (int index = 0; index < lane.layerCount(); ++index) {
         const RolledLayer& layer = lane.layer(index);
         const Tick notified =
@@ -50,7 +49,6 @@ RolledLane asSeenAt(Tick tick, const RolledLane& lane, const Rules& rules) {
             keepWhatIsSeen(seen.layer(index), layer, tick, notified, rules);
         }
     }
-    return seen;
 }
 
 } // namespace lanesmith

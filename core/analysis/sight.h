@@ -5,8 +5,9 @@
 
 namespace lanesmith {
 
-/// The lane as someone would expect it who looked at `tick`: it has only the objects that were then in the
-/// logical view, and a train whose light had come on. The rhythm of a pulse is taken to be plain.
-[[nodiscard]] RolledLane asSeenAt(Tick tick, const RolledLane& lane, const Rules& rules);
+/// Makes `seen`, which is a copy of `lane`, what someone would expect who looked at `tick`: it keeps only the
+/// objects that were then in the logical view, and a train whose light had come on. The rhythm of a pulse is
+/// taken to be plain.
+void forgetWhatIsUnseen(RolledLane& seen, const RolledLane& lane, Tick tick, const Rules& rules);
 
 } // namespace lanesmith

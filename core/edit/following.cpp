@@ -39,6 +39,15 @@ Layer layerOfThing(const std::string& id, const Catalogue& catalogue) {
     return readBack({{"type", id}}, catalogue, readLayer);
 }
 
+Chunk detached(Chunk chunk) {
+    for (Lane& lane : chunk.lanes) {
+        for (int index = 0; index < lane.layerCount(); ++index) {
+            lane.layer(index) = detached(std::move(lane.layer(index)));
+        }
+    }
+    return chunk;
+}
+
 Lane following(Lane lane, const Catalogue& catalogue) {
     bool stale = false;
     for (int index = 0; index < lane.layerCount(); ++index) {

@@ -18,6 +18,9 @@ template <std::derived_from<Layer> T>
     return layer;
 }
 
+/// The same, with none of its lanes or their layers following anything.
+[[nodiscard]] Chunk detached(Chunk chunk);
+
 /// Takes what the catalogue now says, and keeps what the lane changes about that. A lane or a layer whose
 /// definition has gone stays as it is, and follows nothing.
 [[nodiscard]] Lane following(Lane lane, const Catalogue& catalogue);

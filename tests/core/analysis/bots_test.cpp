@@ -8,6 +8,16 @@
 
 namespace lanesmith::testing {
 
+namespace {
+
+RolledLane asSeenAt(Tick tick, const RolledLane& lane, const Rules& rules) {
+    RolledLane seen = lane;
+    forgetWhatIsUnseen(seen, lane, tick, rules);
+    return seen;
+}
+
+} // namespace
+
 class BotsTest : public QObject {
     Q_OBJECT
 
