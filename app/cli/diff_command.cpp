@@ -1,6 +1,7 @@
 #include "app/cli/input.h"
 #include "app/cli/progress_bar.h"
 #include "core/format/chunk_file.h"
+#include "core/format/project_file.h"
 #include "core/format/text_file.h"
 #include "core/review/figures.h"
 #include "core/review/review_text.h"
@@ -8,8 +9,15 @@
 namespace lanesmith::cli {
 namespace {
 
+/// A copy that git makes may have any name.
+bool isChunk(const std::filesystem::path& path) {
+    std::error_code ignored;
+    return !is_directory(path, ignored) && path.filename() != projectFileName &&
+           !pathText(path).ends_with(".pack.json");
+}
+
 Parsed<ProjectFolder> loadVersion(const std::filesystem::path& path) {
-    return chunkIdOf(path) ? loadLoneChunk(path) : loadProjectOrPack(path);
+    return isChunk(path) ? loadLoneChunk(path) : loadProjectOrPack(path);
 }
 
 /// Two files are two versions of one chunk, whatever they are called. One that is in no project, as a copy
@@ -123,7 +131,7 @@ Exit diffVersions(const Arguments& arguments) {
         }
         versions.push_back(std::move(*version.value));
     }
-    if (chunkIdOf(paths[0]).has_value() != chunkIdOf(paths[1]).has_value()) {
+    if (isChunk(paths[0]) != isChunk(paths[1])) {
         return report({{Severity::Unreadable, pathText(paths[1]), "",
                         "is not of the same sort as " + printable(pathText(paths[0])) +
                             "; give two projects or two chunks"}});
@@ -131,11 +139,11 @@ Exit diffVersions(const Arguments& arguments) {
 
     ProjectFolder& before = versions.front();
     ProjectFolder& after = versions.back();
-    if (chunkIdOf(paths[0])) {
+    if (isChunk(paths[0])) {
         alignChunks(before, after);
     }
     Comparison comparison = compareWithProgress(before, after);
-    if (chunkIdOf(paths[0])) {
+    if (isChunk(paths[0])) {
         std::erase_if(comparison, [](const PartDiff& diff) { return diff.subject != Subject::Chunk; });
     }
     if (arguments.json) {
@@ -152,6 +160,7 @@ const Registration diffCommand({
     .targetName = "OLD",
     .targetHelp = "A project, a pack or a chunk",
     .secondName = "NEW",
+    .targetKinds = {"chunk", "pack"},
     .optional = {Option::Json},
     .run = diffVersions,
 });

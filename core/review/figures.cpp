@@ -63,7 +63,7 @@ Comparison withProofs(Comparison comparison, const ProjectFolder& before, const 
         };
         if (before.project.scenarios.contains(id) && std::ranges::none_of(comparison, isOwn) &&
             std::ranges::any_of(comparison, bears)) {
-            affected.push_back({Subject::Scenario, id});
+            affected.push_back({Subject::Scenario, id, Fate::Affected});
         }
     }
     for (Comparison* diffs : {&comparison, &affected}) {

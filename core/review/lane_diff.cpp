@@ -48,12 +48,6 @@ Alterations alterationsOf(const Lane& before, const Lane& after) {
     return alterations;
 }
 
-std::optional<int> indexOfKey(const Chunk& chunk, std::int64_t key) {
-    const auto found = std::ranges::find(chunk.lanes, key, &Lane::key);
-    return found == chunk.lanes.end() ? std::nullopt
-                                      : std::optional(static_cast<int>(found - chunk.lanes.begin()));
-}
-
 /// Where each lane of `after` was. Lanes that share a key pair off in their order.
 std::vector<std::optional<int>> originsOf(const Chunk& before, const Chunk& after) {
     std::multimap<std::int64_t, int> unmatched;
@@ -86,10 +80,19 @@ std::set<int> unmovedAmong(const std::vector<std::optional<int>>& origins) {
     return runs.back();
 }
 
+/// Between the unmoved lanes that lane `was` was between, and as near as can be to `wanted`.
+std::ptrdiff_t placeAmong(const std::vector<std::optional<int>>& origins, int was, std::ptrdiff_t wanted) {
+    const std::set<int> unmoved = unmovedAmong(origins);
+    const auto next = unmoved.upper_bound(was);
+    const auto placeOf = [&](int origin) { return std::ranges::find(origins, origin) - origins.begin(); };
+    return std::clamp(wanted, next == unmoved.begin() ? 0 : placeOf(*std::prev(next)) + 1,
+                      next == unmoved.end() ? std::ssize(origins) : placeOf(*next));
+}
+
 } // namespace
 
 std::string_view nameOf(Fate fate) {
-    return std::array{"added", "removed", "changed", "moved"}[static_cast<std::size_t>(fate)];
+    return std::array{"added", "removed", "changed", "moved", "affected"}[static_cast<std::size_t>(fate)];
 }
 
 std::vector<LaneDiff> lanesBetween(const Chunk& before, const Chunk& after) {
@@ -125,9 +128,9 @@ Chunk asItWas(Chunk before, const Catalogue& catalogue) {
     return before;
 }
 
-Chunk withLaneTakenBack(Chunk chunk, const Chunk& before, std::int64_t key, const Catalogue& catalogue) {
-    const std::optional<int> was = indexOfKey(before, key);
-    const std::optional<int> now = indexOfKey(chunk, key);
+Chunk withLaneTakenBack(Chunk chunk, const Chunk& before, const LaneDiff& diff, const Catalogue& catalogue) {
+    const std::optional<int> was = diff.was;
+    const std::optional<int> now = diff.now;
     if (now) {
         chunk.lanes.erase(chunk.lanes.begin() + *now);
     }
@@ -135,18 +138,11 @@ Chunk withLaneTakenBack(Chunk chunk, const Chunk& before, std::int64_t key, cons
         return chunk;
     }
 
-    // It goes between the unmoved lanes that it was between, and as near as can be to where it is.
-    const std::vector<std::optional<int>> origins = originsOf(before, chunk);
-    const std::set<int> unmoved = unmovedAmong(origins);
-    const auto next = unmoved.upper_bound(*was);
-    const auto earliest =
-        next == unmoved.begin() ? 0 : std::ranges::find(origins, *std::prev(next)) - origins.begin() + 1;
-    const auto latest =
-        next == unmoved.end() ? std::ssize(origins) : std::ranges::find(origins, *next) - origins.begin();
-
-    Lane lane = asItWas({.lanes = {before.lanes[*was]}}, catalogue).lanes.front();
-    chunk.lanes.insert(chunk.lanes.begin() + std::clamp<std::ptrdiff_t>(now.value_or(*was), earliest, latest),
-                       fitted(std::move(lane), chunk.width()));
+    const std::ptrdiff_t place =
+        now && !diff.hasMoved ? *now : placeAmong(originsOf(before, chunk), *was, now.value_or(*was));
+    chunk.lanes.insert(
+        chunk.lanes.begin() + place,
+        fitted(asItWas({.lanes = {before.lanes[*was]}}, catalogue).lanes.front(), chunk.width()));
     return chunk;
 }
 

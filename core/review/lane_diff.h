@@ -8,7 +8,13 @@
 
 namespace lanesmith {
 
-enum class Fate { Added, Removed, Changed, Moved };
+enum class Fate {
+    Added,
+    Removed,
+    Changed,
+    Moved,    ///< Of a lane, and nothing else about it.
+    Affected, ///< Of a scenario that is as it was, but for its proof.
+};
 
 /// "added".
 [[nodiscard]] std::string_view nameOf(Fate fate);
@@ -19,8 +25,7 @@ struct LaneDiff {
     Fate fate = Fate::Changed;
     std::optional<int> was; ///< Its index before.
     std::optional<int> now;
-    bool hasMoved =
-        false; ///< Past others, and not only along with them. `Fate::Moved` is for when that is all.
+    bool hasMoved = false; ///< Past others, and not only along with them.
     Alterations alterations;
 
     [[nodiscard]] int index() const { return now ? *now : *was; }
@@ -35,8 +40,8 @@ struct LaneDiff {
 /// type would change again follows it no more.
 [[nodiscard]] Chunk asItWas(Chunk before, const Catalogue& catalogue);
 
-/// With the lane of that key as and where it was in `before`, or without it if it was not there.
-[[nodiscard]] Chunk withLaneTakenBack(Chunk chunk, const Chunk& before, std::int64_t key,
+/// With that lane as and where it was in `before`, or without it if it was not there.
+[[nodiscard]] Chunk withLaneTakenBack(Chunk chunk, const Chunk& before, const LaneDiff& diff,
                                       const Catalogue& catalogue);
 
 } // namespace lanesmith

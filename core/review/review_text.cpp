@@ -37,7 +37,7 @@ std::string proofShiftText(const PartDiff& diff) {
     const std::optional<bool> before = diff.before.proven;
     const std::optional<bool> after = diff.after.proven;
     if (!after) {
-        return before && diff.fate == Fate::Changed ? "no proof is asked for now" : "";
+        return before && diff.fate != Fate::Removed ? "no proof is asked for now" : "";
     }
     if (!before) {
         return *after ? "proven" : "not proven";

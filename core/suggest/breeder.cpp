@@ -81,6 +81,27 @@ int weightOf(const Ingredient& ingredient) {
     return ingredient.lane.type.empty() ? ofKinds[static_cast<std::size_t>(ingredient.lane.kind())] : 2;
 }
 
+bool hasTraffic(const Lane& lane) {
+    return lane.preset->moves() && (lane.kind() != LaneKind::Belt || !lane.layers.empty());
+}
+
+/// A lane of the brief's chunk keeps its key, and so its rolls, unless a copy of it has that already.
+std::vector<std::int64_t> keysFor(const Draft& draft, const LaneSet& locked) {
+    std::vector<int> claimants(draft.size());
+    std::iota(claimants.begin(), claimants.end(), 0);
+    std::ranges::stable_sort(
+        claimants, {}, [&](int index) { return std::pair(draft[index].isNew, !locked.contains(index)); });
+    std::vector<std::int64_t> keys(draft.size());
+    std::set<std::int64_t> taken;
+    for (const int index : claimants) {
+        keys[index] = draft[index].isNew ? index : draft[index].lane.key;
+        while (!taken.insert(keys[index]).second) {
+            ++keys[index];
+        }
+    }
+    return keys;
+}
+
 enum class Change { Recompose, Replace, Grow, Shrink, Turn, Press, Split, Follow, Move };
 
 } // namespace
@@ -122,9 +143,9 @@ Draft Breeder::compose(int difficulty, Draws& draws) const {
     const int count = difficulty > 6   ? std::max(first, second)
                       : difficulty < 3 ? std::min(first, second)
                                        : first;
-    // A chunk reads best with two or three ingredients, of which one that moves sets the tone.
+    // A chunk reads best with two or three ingredients, of which one with traffic sets the tone.
     std::array palette{&anyIngredient(draws), &anyIngredient(draws), &anyIngredient(draws)};
-    for (int tries = 0; tries < 8 && !palette[0]->lane.preset->moves(); ++tries) {
+    for (int tries = 0; tries < 8 && !hasTraffic(palette[0]->lane); ++tries) {
         palette[0] = &anyIngredient(draws);
     }
 
@@ -296,13 +317,7 @@ Chunk Breeder::chunkOf(const Draft& draft) const {
     if (m_site.width != defaultWidth) {
         chunk.statedWidth = m_site.width;
     }
-    std::set<std::int64_t> keys;
-    for (const DraftLane& each : draft) {
-        if (!each.isNew) {
-            keys.insert(each.lane.key);
-        }
-    }
-
+    const std::vector<std::int64_t> keys = keysFor(draft, m_brief.lockedLanes);
     for (int index = 0; const auto& [plain, pressure, isNew] : draft) {
         const bool isLocked = m_brief.lockedLanes.contains(index);
         Lane lane = pressed(plain, isLocked ? 0 : pressure, m_site.width, [&](PartIndex at, Field field) {
@@ -314,9 +329,7 @@ Chunk Breeder::chunkOf(const Draft& draft) const {
                 lane.columns - padsBeside(draft, index) - (isAtAnEnd ? m_site.keptOpen : Columns());
             lane.rocks = lane.rocks & lane.columns;
         }
-        for (lane.key = isNew ? index : lane.key; isNew && !keys.insert(lane.key).second;) {
-            ++lane.key;
-        }
+        lane.key = keys[index];
         chunk.lanes.push_back(std::move(lane));
         ++index;
     }
@@ -328,7 +341,9 @@ int Breeder::leastDifference(const Chunk& chunk) const {
     for (int index = 0; index < chunk.laneCount(); ++index) {
         free += !m_brief.lockedLanes.contains(index) && !ingredientOf(chunk.lanes[index]).empty() ? 1 : 0;
     }
-    const int perLane = m_brief.lockedFields.empty() ? wholeLane * 2 / 5 : wholeLane / 4;
+    const int perLane = !m_brief.like                  ? wholeLane * 3 / 5
+                        : m_brief.lockedFields.empty() ? wholeLane * 2 / 5
+                                                       : wholeLane / 4;
     return std::clamp(free * perLane, perLane, wholeLane * 3);
 }
 

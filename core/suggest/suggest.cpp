@@ -202,7 +202,11 @@ private:
         constexpr int namesTried = 20;
         Suggestion suggestion{.chunk = elite.chunk, .traits = elite.traits};
         const Dice dice = Dice(m_brief.seed).with(m_round).with(m_result.found.size());
-        for (int tried = 0; tried == 0 || (tried < namesTried && m_critic.isTaken(suggestion.id)); ++tried) {
+        const auto isTaken = [&] {
+            return m_critic.isTaken(suggestion.id) ||
+                   (m_brief.like && m_brief.like->name == suggestion.chunk.name);
+        };
+        for (int tried = 0; tried == 0 || (tried < namesTried && isTaken()); ++tried) {
             suggestion.chunk.name = nameFor(elite.chunk, dice.with(tried));
             suggestion.id = idFor(suggestion.chunk.name);
         }
