@@ -74,9 +74,28 @@ AppWindow {
             onCloseWanted: window.close()
         }
     }
+    OnFirstUse {
+        used: window.editor.suggestions.open
+
+        sourceComponent: Item {
+            SuggestDialog {
+                editor: window.editor
+            }
+        }
+    }
+    OnFirstUse {
+        used: window.editor.review.open
+
+        sourceComponent: Item {
+            CompareDialog {
+                editor: window.editor
+            }
+        }
+    }
     NoticeBoard {
         anchors.fill: parent
         notices: window.editor.notices
+        review: window.editor.review
 
         onUndoWanted: window.editor.document.undo()
     }

@@ -119,9 +119,7 @@ void DiskWatcher::look() {
         return;
     }
     reportNewlyBroken(known.diagnostics, fresh.value->diagnostics);
-    if (m_document.adoptFiles(std::move(*fresh.value))) {
-        emit m_notices.told(tr("Reloaded what changed on disk"));
-    }
+    m_document.adoptFiles(std::move(*fresh.value));
 }
 
 void DiskWatcher::reportNewlyBroken(const Diagnostics& before, const Diagnostics& now) {

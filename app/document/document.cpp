@@ -69,19 +69,15 @@ Diagnostics Document::save() {
     return failures;
 }
 
-bool Document::adoptFiles(ProjectFolder fresh) {
+void Document::adoptFiles(ProjectFolder fresh) {
     if (fresh.project != m_store.onDisk().project) {
         finishTyping();
     }
     const bool moved = fresh.root != m_store.onDisk().root;
-    Patch clean = m_store.adopt(std::move(fresh), m_project);
-    const bool reloads = clean != Patch();
-    bringIn(tr("Reload from Disk"), std::move(clean), m_selection);
-    noteFiles();
+    reload(m_store.adopt(std::move(fresh), m_project), false);
     if (moved) {
         emit locationChanged();
     }
-    return reloads;
 }
 
 void Document::noteMissing() {
@@ -102,8 +98,15 @@ std::optional<Diagnostic> Document::copyTo(const std::filesystem::path& root) {
 
 void Document::resolveConflicts(Patch reloaded) {
     m_store.dismissConflicts();
-    bringIn(tr("Reload from Disk"), std::move(reloaded), m_selection);
-    noteFiles(m_missing);
+    reload(std::move(reloaded), m_missing);
+}
+
+void Document::reload(Patch patch, bool missing) {
+    const Patch undoing = bringIn(tr("Reload from Disk"), std::move(patch), m_selection);
+    noteFiles(missing);
+    if (undoing != Patch()) {
+        emit reloaded(undoing);
+    }
 }
 
 void Document::recover(Patch changes, Patch base) {
@@ -192,11 +195,12 @@ void Document::apply(const QString& label, Patch patch, std::optional<Selection>
 }
 
 /// A step of its own, whatever the hand is doing: no drag may swallow it, or take it back.
-void Document::bringIn(const QString& label, Patch patch, Selection selection) {
-    if (!changesNothing(m_project, patch)) {
-        abandonGesture();
-        record(label, perform(std::move(patch), std::move(selection)));
+Patch Document::bringIn(const QString& label, Patch patch, Selection selection) {
+    if (changesNothing(m_project, patch)) {
+        return {};
     }
+    abandonGesture();
+    return record(label, perform(std::move(patch), std::move(selection))).patch;
 }
 
 Document::Step Document::perform(Patch patch, Selection selection) {

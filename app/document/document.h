@@ -32,8 +32,8 @@ public:
 
     void load(ProjectFolder folder, const std::string& firstChunk = {});
     [[nodiscard]] Diagnostics save();
-    /// Reloads what has changed only in the files, as one undo step, and gives whether anything had.
-    bool adoptFiles(ProjectFolder fresh);
+    /// Reloads what has changed only in the files, as one undo step.
+    void adoptFiles(ProjectFolder fresh);
     void noteMissing();
     /// Writes the files as they last were into `root`, which is the project's folder from then on.
     [[nodiscard]] std::optional<Diagnostic> copyTo(const std::filesystem::path& root);
@@ -110,6 +110,8 @@ signals:
     void projectChanged(const lanesmith::Patch& parts);
     /// The designer has finished an edit, which `undoing` would take back.
     void edited(const lanesmith::Patch& undoing);
+    /// The same, for what has come in from the disk.
+    void reloaded(const lanesmith::Patch& undoing);
     void selectionChanged();
     void modifiedChanged();
     void historyChanged();
@@ -130,7 +132,9 @@ private:
     class StepCommand;
 
     [[nodiscard]] Step perform(Patch patch, Selection selection);
-    void bringIn(const QString& label, Patch patch, Selection selection);
+    /// Gives its undoing, which is empty if it changes nothing.
+    Patch bringIn(const QString& label, Patch patch, Selection selection);
+    void reload(Patch patch, bool missing);
     void noteFiles(bool missing = false);
     void swapIn(Patch& patch, Selection selection);
     const Step& record(const QString& label, Step step);

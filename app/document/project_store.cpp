@@ -129,11 +129,12 @@ Parsed<std::vector<SourceFile>> artIn(const ProjectFolder& folder) {
 }
 
 /// Chunks that are in no project have only themselves to read, whatever lies around them.
-Parsed<ProjectFolder> rereadLoneChunks(const ProjectFolder& known) {
+Parsed<ProjectFolder> rereadLoneChunks(const ProjectFolder& known, const std::filesystem::path& root) {
     ProjectFolder fresh = known;
+    fresh.root = root;
     fresh.diagnostics.clear();
     for (const auto& [id, file] : known.chunkFiles) {
-        const std::filesystem::path path = known.root / pathFromText(file.path);
+        const std::filesystem::path path = root / pathFromText(file.path);
         if (!isThere(path)) {
             fresh.project.chunks.erase(id);
             fresh.chunkFiles.erase(id);
@@ -204,8 +205,11 @@ bool ProjectStore::isGone() const {
 }
 
 Parsed<ProjectFolder> ProjectStore::reread() const {
-    return m_onDisk.isProject() ? loadProject(m_onDisk.root, BrokenSettings::UseDefaults)
-                                : rereadLoneChunks(m_onDisk);
+    return readCounterpart(m_onDisk, m_onDisk.root);
+}
+
+Parsed<ProjectFolder> readCounterpart(const ProjectFolder& known, const std::filesystem::path& root) {
+    return known.isProject() ? loadProject(root, BrokenSettings::UseDefaults) : rereadLoneChunks(known, root);
 }
 
 Patch ProjectStore::adopt(ProjectFolder fresh, const Project& ours) {

@@ -87,4 +87,8 @@ private:
     std::map<std::string, std::filesystem::path> m_folders; ///< By the name of a file that is new since then.
 };
 
+/// The project in `root` or, if `known` is just some chunks, the files of their names there.
+[[nodiscard]] Parsed<ProjectFolder> readCounterpart(const ProjectFolder& known,
+                                                    const std::filesystem::path& root);
+
 } // namespace lanesmith

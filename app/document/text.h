@@ -22,4 +22,8 @@ namespace lanesmith {
     return lines.join('\n');
 }
 
+[[nodiscard]] inline QString capitalised(const QString& text) {
+    return text.left(1).toUpper() + text.mid(1);
+}
+
 } // namespace lanesmith

@@ -47,7 +47,7 @@ LaneLook lookOf(const Lane& lane, const Catalogue& catalogue, int layer) {
         look.object = inkOfLayer(shown.preset->role);
     }
     if (const QString name = toQt(shown.type.empty() ? shown.thing : shown.type); !name.isEmpty()) {
-        look.label = name.left(1).toUpper() + name.mid(1);
+        look.label = capitalised(name);
     }
     if (const BuiltInModel* model = modelOfThing(shown.thing, catalogue)) {
         look.icon = toQt(model->name).replace(' ', '-');

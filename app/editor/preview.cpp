@@ -178,11 +178,14 @@ Framing Preview::framing() const {
         const auto shown = static_cast<double>(std::clamp<Row>(m_lookedAt.size() + 6, 14, mostRowsInView));
         return {static_cast<double>(m_lookedAt.begin + m_lookedAt.end - 1) / 2, shown};
     }
-    // The chunk, and the grass before and after it.
-    const double nearEdge = static_cast<double>(terrain().rows().begin) - 1.5;
-    const auto rows = static_cast<double>(terrain().rows().size() + 2);
-    const double shown = std::min<double>(rows, mostRowsInView);
-    return {nearEdge + std::clamp(m_centreRow - nearEdge, shown / 2, rows - shown / 2), std::max(shown, 8.0)};
+    return framingOfChunk(terrain().rows(), m_centreRow);
+}
+
+Framing framingOfChunk(RowSpan rows, double centreRow) {
+    const double nearEdge = static_cast<double>(rows.begin) - 1.5;
+    const auto all = static_cast<double>(rows.size() + 2);
+    const double shown = std::min<double>(all, mostRowsInView);
+    return {nearEdge + std::clamp(centreRow - nearEdge, shown / 2, all - shown / 2), std::max(shown, 8.0)};
 }
 
 Overlay Preview::overlay() const {

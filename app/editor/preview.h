@@ -129,4 +129,7 @@ private:
     double m_centreRow = 0;
 };
 
+/// A chunk and the grass before and after it or, of a long one, the rows around `centreRow`.
+[[nodiscard]] Framing framingOfChunk(RowSpan rows, double centreRow);
+
 } // namespace lanesmith

@@ -30,7 +30,19 @@ struct TypedValue {
 };
 
 /// Takes a decimal point or a decimal comma, and the unit after the number. Ticks may be given as
-/// "1.5 s" or "200 ms". A value that is outside `limits` is refused.
-[[nodiscard]] TypedValue readTyped(const QString& text, Unit unit, Range limits);
+/// "1.5 s" or "200 ms". A value that is outside `limits` is refused. Given the `current` value, it also takes
+/// a change to that: "*1.2", "/2", "+1", "+=1", "-=1" or "+10%".
+[[nodiscard]] TypedValue readTyped(const QString& text, Unit unit, Range limits,
+                                   std::optional<std::int64_t> current = {});
+
+struct TypedSetting {
+    std::optional<Setting> setting;
+    QString refusal;
+};
+
+/// A number fixes the field, and a change moves both ends of its range. `rolled` stands in for "auto" or
+/// "random".
+[[nodiscard]] TypedSetting readTypedSetting(const QString& text, const FieldSpec& spec, Setting current,
+                                            std::int64_t rolled);
 
 } // namespace lanesmith

@@ -66,7 +66,7 @@ QString ChunkStanding::summary() const {
         const Problem& gravest = found.front();
         const QString cause = toQt(joinPlaces(gravest.place, gravest.cause));
         lines << (gravest.scenario.empty()
-                      ? cause.left(1).toUpper() + cause.mid(1)
+                      ? capitalised(cause)
                       : tr("In %1, %2").arg(toQt(subjectOf(gravest, m_check->document().project())), cause));
     }
     return lines.join("\n\n");

@@ -39,6 +39,7 @@ public:
 signals:
     // Any view may emit these, and the verdict bar opens the dialog.
     void tuneRequested();
+    void difficultyTuneRequested();
     void matchPeriodRequested();
 
 private:

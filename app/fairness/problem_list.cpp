@@ -64,7 +64,7 @@ ProblemRow ProblemList::describe(const Problem& problem) const {
     return {.grade = Grade::of(problem.severity),
             .subject = toQt(subjectOf(problem, m_document.project())).simplified(),
             .whereabouts = whereabouts.join(" · "),
-            .message = cause.left(1).toUpper() + cause.mid(1),
+            .message = capitalised(cause),
             .fixLabel = problem.fix ? toQt(problem.fix->label) : QString(),
             .tunable = isTunable(problem),
             .stale = stale};

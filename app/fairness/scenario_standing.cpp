@@ -86,8 +86,7 @@ QString ScenarioStanding::explanation() const {
     if (m_reason) {
         const QString cause = toQt(
             m_reason->check == fileCheck ? m_reason->text() : joinPlaces(m_reason->place, m_reason->cause));
-        const QString sentence =
-            (m_reason->check == fileCheck ? cause : cause.left(1).toUpper() + cause.mid(1)) + '.';
+        const QString sentence = (m_reason->check == fileCheck ? cause : capitalised(cause)) + '.';
         return m_otherReasons > 0 ? tr("%1 And %2 more, under Problems.").arg(sentence).arg(m_otherReasons)
                                   : sentence;
     }

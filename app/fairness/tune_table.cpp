@@ -3,6 +3,7 @@
 #include "app/document/text.h"
 #include "app/editor/lane_look.h"
 #include "app/editor/value_text.h"
+#include "core/suggest/brief.h"
 
 #include <QLocale>
 
@@ -73,7 +74,11 @@ void fillIn(TuneRow& row, const TunedPart& part, const Lane& lane, const Lane& t
 
 TuneTable::TuneTable(Document& document, Preview& preview)
     : RowModel(TuneRow::staticMetaObject), m_document(document), m_preview(preview) {
-    connect(this, &TuneTable::activeChanged, this, &TuneTable::search);
+    connect(this, &TuneTable::activeChanged, this, [this] {
+        m_difficulty = static_cast<int>(botScale.clamp(m_document.chunk().difficulty()));
+        emit aimChanged();
+    });
+    connect(this, &TuneTable::aimChanged, this, &TuneTable::search);
     connect(&preview, &Preview::rolled, this, [this] {
         if (m_active) {
             search();
@@ -142,12 +147,19 @@ void TuneTable::search() {
         m_request.locks.clear();
     }
     m_request.seed = m_preview.seed();
-    m_job.start([chunk = m_document.chunk(), rules = m_document.chunkRules(), request = m_request](
-                    const std::stop_token& stop) { return tune(chunk, rules, request, stop); },
-                [this](std::optional<Tuning> tuning) {
-                    m_tuning = std::move(tuning);
-                    list();
-                });
+    const auto work = [chunk = m_document.chunk(), rules = m_document.chunkRules(), request = m_request,
+                       difficulty = m_toDifficulty ? std::optional(m_difficulty)
+                                                   : std::nullopt](const std::stop_token& stop) {
+        if (difficulty) {
+            return tuneToDifficulty(chunk, rules, *difficulty, request.locks, stop);
+        }
+        const std::optional<Tuning> tuning = tune(chunk, rules, request, stop);
+        return tuning ? std::optional(DifficultyTuning{*tuning}) : std::nullopt;
+    };
+    m_job.start(work, [this](std::optional<DifficultyTuning> tuning) {
+        m_tuning = std::move(tuning);
+        list();
+    });
     list();
 }
 
@@ -159,7 +171,7 @@ void TuneTable::list() {
         for (int strip = 0; const TunedPart& part : tunedPartsOf(lane)) {
             const LaneLook look = lookOf(lane, m_document.catalogue(), part.at.layer);
             const QString thing = part.at.object < 0 ? QString() : toQt(lane.thingOf(part.at));
-            const QString label = thing.isEmpty() ? look.label : thing.left(1).toUpper() + thing.mid(1);
+            const QString label = thing.isEmpty() ? look.label : capitalised(thing);
             TuneRow& row = rows.emplace_back(
                 TuneRow{index, strip++, part.isPulse ? "pulse" : look.icon, label, look.object});
             fillIn(row, part, lane, tuned, m_request);
@@ -213,9 +225,37 @@ QString TuneTable::adviceText() const {
                                    : QString();
 }
 
+QString TuneTable::difficultyOutcome() const {
+    const int before = m_tuning->difficultyBefore;
+    const int after = m_tuning->difficulty;
+    const QString stating = canApply() ? tr("Apply states that as its difficulty.") : QString();
+    if (before == m_difficulty) {
+        return tr("The bots already rate the chunk %1. %2").arg(before).arg(stating).trimmed();
+    }
+    const QString advice = m_difficulty > after ? tr("To go further, add lanes or free some values.")
+                                                : tr("To go further, add a rest or free some values.");
+    if (before == after) {
+        return tr("The bots rate the chunk %1, and no fair values were found that bring it nearer to %2. %3")
+            .arg(before)
+            .arg(m_difficulty)
+            .arg(advice);
+    }
+    const QString found = tr("take the bots’ rating from %1 to %2, with %3. %4")
+                              .arg(before)
+                              .arg(after)
+                              .arg(figuresText(), changesText());
+    return m_tuning->reached ? tr("These values %1").arg(found)
+                             : tr("No fair values were found for %1. The nearest %2 %3")
+                                   .arg(m_difficulty)
+                                   .arg(found, advice);
+}
+
 QString TuneTable::outcome() const {
     if (!m_tuning) {
         return isBusy() ? tr("Searching…") : tr("A lane is in error. Mend it first.");
+    }
+    if (m_toDifficulty) {
+        return difficultyOutcome();
     }
     QStringList sentences;
     const bool met =
@@ -249,7 +289,9 @@ QString TuneTable::outcome() const {
 
 void TuneTable::apply() {
     if (canApply()) {
-        m_document.editChunk(tr("Tune to %1 ms").arg(m_request.windowMs), m_tuning->chunk);
+        m_document.editChunk(m_toDifficulty ? tr("Tune to Difficulty %1").arg(m_tuning->difficulty)
+                                            : tr("Tune to %1 ms").arg(m_request.windowMs),
+                             m_tuning->chunk);
     }
 }
 

@@ -4,7 +4,7 @@
 #include "app/document/latest_job.h"
 #include "app/editor/preview.h"
 #include "app/fairness/grade.h"
-#include "core/analysis/tune.h"
+#include "core/suggest/tune_difficulty.h"
 
 #include <QColor>
 
@@ -36,12 +36,15 @@ public:
 };
 
 /// The Tune dialog: all that moves or switches in the selected chunk, its locks, and the values that would
-/// give the window asked for. While it is active, it searches again whenever the question changes.
+/// give the window or the difficulty asked for. While it is active, it searches again whenever the question
+/// changes.
 class TuneTable : public lanesmith::RowModel {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The fairness desk has it")
     Q_PROPERTY(bool active MEMBER m_active NOTIFY activeChanged)
+    Q_PROPERTY(bool toDifficulty MEMBER m_toDifficulty NOTIFY aimChanged)
+    Q_PROPERTY(int difficulty MEMBER m_difficulty NOTIFY aimChanged)
     Q_PROPERTY(QString windowText READ windowText NOTIFY changed)
     Q_PROPERTY(QStringList headings READ headings NOTIFY changed)
     Q_PROPERTY(bool busy READ isBusy NOTIFY changed)
@@ -70,6 +73,7 @@ public:
 
 signals:
     void activeChanged();
+    void aimChanged();
     void changed();
     /// A search has ended, and this is the first row that it would change.
     void proposed(int row);
@@ -79,15 +83,18 @@ private:
     [[nodiscard]] QString figuresText() const;
     [[nodiscard]] QString changesText() const;
     [[nodiscard]] QString adviceText() const;
+    [[nodiscard]] QString difficultyOutcome() const;
     void search();
     void list();
 
     Document& m_document;
     Preview& m_preview;
     bool m_active = false;
+    bool m_toDifficulty = false;
+    int m_difficulty = 5;
     TuneRequest m_request;
-    Chunk m_lockedChunk; ///< The locks last for as long as they name the same lanes.
-    std::optional<Tuning> m_tuning;
+    Chunk m_lockedChunk;                      ///< The locks last for as long as they name the same lanes.
+    std::optional<DifficultyTuning> m_tuning; ///< Its difficulties mean nothing if a window is the aim.
     LatestJob m_job;
 };
 

@@ -40,7 +40,8 @@ void ChunkInspector::setDifficulty(int difficulty) {
 }
 
 QString ChunkInspector::setDifficultyText(const QString& text) {
-    const TypedValue typed = readTyped(text, Unit::Count, {-limits::maxDifficulty, limits::maxDifficulty});
+    const TypedValue typed = readTyped(text, Unit::Count, {-limits::maxDifficulty, limits::maxDifficulty},
+                                       m_document.chunk().difficulty());
     if (typed.value) {
         setDifficulty(static_cast<int>(*typed.value));
     }
@@ -87,7 +88,8 @@ void ChunkInspector::setWidth(int width) {
 }
 
 QString ChunkInspector::setWidthText(const QString& text) {
-    const TypedValue typed = readTyped(text, Unit::Count, {limits::minWidth, limits::maxWidth});
+    const TypedValue typed =
+        readTyped(text, Unit::Count, {limits::minWidth, limits::maxWidth}, m_document.chunk().width());
     if (typed.value) {
         setWidth(static_cast<int>(*typed.value));
     }

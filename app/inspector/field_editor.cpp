@@ -193,23 +193,34 @@ void FieldEditor::setMode(Mode mode) {
     });
 }
 
+Setting FieldEditor::Share::with(Part part, std::int64_t number) const {
+    if (part == Part::Value) {
+        return Setting::fixed(number);
+    }
+    return part == Part::Low ? Setting::ranged(number, std::max(number, high()))
+                             : Setting::ranged(std::min(number, low()), number);
+}
+
 void FieldEditor::set(Part part, double value) {
-    const std::int64_t number = m_spec.limits.clamp(std::llround(value));
-    write([&](const Share& share) {
-        if (part == Part::Value) {
-            return Setting::fixed(number);
-        }
-        return part == Part::Low ? Setting::ranged(number, std::max(number, share.high()))
-                                 : Setting::ranged(std::min(number, share.low()), number);
-    });
+    write([&](const Share& share) { return share.with(part, m_spec.limits.clamp(std::llround(value))); });
 }
 
 QString FieldEditor::setText(Part part, const QString& text) {
-    const TypedValue typed = readTyped(text, m_spec.unit, m_spec.limits);
-    if (typed.value) {
-        set(part, static_cast<double>(*typed.value));
+    const auto typedFor = [&](const Share& share) -> TypedSetting {
+        if (part == Part::Value) {
+            return readTypedSetting(text, m_spec, share.effective(), share.value);
+        }
+        const TypedValue end =
+            readTyped(text, m_spec.unit, m_spec.limits, part == Part::Low ? share.low() : share.high());
+        return {end.value ? std::optional(share.with(part, *end.value)) : std::nullopt, end.refusal};
+    };
+    for (const Share& share : m_shares) {
+        if (const TypedSetting typed = typedFor(share); !typed.setting) {
+            return typed.refusal;
+        }
     }
-    return typed.refusal;
+    write([&](const Share& share) { return typedFor(share).setting.value_or(share.setting); });
+    return {};
 }
 
 void FieldEditor::write(const std::function<Setting(const Share&)>& settingFor) {

@@ -75,7 +75,7 @@ public:
     Q_INVOKABLE void setMode(lanesmith::FieldEditor::Mode mode);
     /// Setting one end of a range leaves each lane its own other end.
     Q_INVOKABLE void set(lanesmith::FieldEditor::Part part, double value);
-    /// Gives why not, if the text is no value for this field.
+    /// A change such as "*1.2" starts from each lane's own value. Gives why not, if any lane cannot take it.
     Q_INVOKABLE QString setText(lanesmith::FieldEditor::Part part, const QString& text);
 
 signals:
@@ -91,6 +91,7 @@ private:
         std::int64_t value = 0; ///< What it comes to with this seed.
 
         [[nodiscard]] Mode mode() const;
+        [[nodiscard]] Setting with(Part part, std::int64_t number) const;
         [[nodiscard]] Setting effective() const { return setting.hasNumbers() ? setting : byDefault; }
         [[nodiscard]] std::int64_t low() const {
             return effective().hasNumbers() ? effective().range.min : value;

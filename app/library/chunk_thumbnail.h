@@ -8,8 +8,8 @@
 
 namespace lanesmith {
 
-/// Fills a picture of this size with some rows, as they are at tick 0.
-void paintFromAbove(QPainter& painter, QSizeF size, const Terrain& terrain, RowSpan rows);
+/// Fills a picture of this size with some rows, as they are at one tick.
+void paintFromAbove(QPainter& painter, QSizeF size, const Terrain& terrain, RowSpan rows, Tick tick = {});
 
 /// A chunk from above, at seed 0.
 class ChunkThumbnail : public QQuickPaintedItem {

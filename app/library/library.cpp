@@ -18,6 +18,19 @@ QString orderOf(const QString& title) {
     return title.toCaseFolded().replace(number, R"(000000000\1)").replace(surplusZeros, R"(\1)");
 }
 
+QString contentsOf(const Chunk& chunk) {
+    std::set<std::string_view> names;
+    for (const Lane& lane : chunk.lanes) {
+        names.insert(nameOf(lane.kind()));
+        lane.forEachPart([&](PartIndex at) { names.insert({lane.layer(at.layer).type, lane.thingOf(at)}); });
+    }
+    QString words;
+    for (const std::string_view name : names) {
+        words += ' ' + toQt(name);
+    }
+    return words;
+}
+
 std::string idFromName(const QString& name) {
     static const QRegularExpression between(R"([^\p{L}\p{M}\p{N}]+)");
     return name.toLower().split(between, Qt::SkipEmptyParts).join('-').toStdString();
@@ -141,10 +154,15 @@ bool Library::isTaken(const std::string& id) const {
                                [&](const auto& entry) { return sameId(entry.first, id); });
 }
 
-void Library::add(const QString& label, const std::string& wantedId, Chunk chunk) {
-    const std::string id = freeId(wantedId, [this](const std::string& other) { return isTaken(other); });
+std::string Library::makeRoomFor(const std::string& wantedId) {
+    std::string id = freeId(wantedId, [this](const std::string& other) { return isTaken(other); });
     m_newcomers.insert(id);
     m_document.store().placeBeside(id, m_document.selection().chunk);
+    return id;
+}
+
+void Library::add(const QString& label, const std::string& wantedId, Chunk chunk) {
+    const std::string id = makeRoomFor(wantedId);
     m_document.apply(label, putChunk(id, std::move(chunk)), Selection{.chunk = id});
 }
 
@@ -165,10 +183,8 @@ bool Library::describe(const std::string& id) {
         .chunkId = toQt(id),
         .title = title,
         .details = details.join(u" · "),
-        .tags = tagsText(chunk.tags),
         .difficulty = chunk.difficulty(),
-        .laneCount = chunk.laneCount(),
-        .columnCount = chunk.width(),
+        .contents = contentsOf(chunk),
         .order = orderOf(title),
         .unsaved = saved == onDisk.project.chunks.end() || saved->second != chunk,
         .error = linesOf(errorsIn(chunk, rulesOfChunk(m_document.project(), id), onDisk.fileOfChunk(id)))};
@@ -205,7 +221,8 @@ void Library::listChoices() {
 
 bool Library::matchesSearch(const LibraryRow& row) const {
     return std::ranges::all_of(m_search.split(' ', Qt::SkipEmptyParts), [&](const QString& word) {
-        return QString(row.chunkId + ' ' + row.title + ' ' + row.details).contains(word, Qt::CaseInsensitive);
+        return QString(row.chunkId + ' ' + row.title + ' ' + row.details + row.contents)
+            .contains(word, Qt::CaseInsensitive);
     });
 }
 

@@ -10,11 +10,7 @@ struct LibraryRow {
     Q_PROPERTY(QString chunkId MEMBER chunkId)
     Q_PROPERTY(QString title MEMBER title)
     Q_PROPERTY(QString details MEMBER details)
-    Q_PROPERTY(QString tags MEMBER tags)
     Q_PROPERTY(int difficulty MEMBER difficulty)
-    Q_PROPERTY(int laneCount MEMBER laneCount)
-    Q_PROPERTY(int columnCount MEMBER columnCount)
-    Q_PROPERTY(bool ticked MEMBER ticked)
     Q_PROPERTY(bool unsaved MEMBER unsaved)
     Q_PROPERTY(QString error MEMBER error)
 
@@ -22,12 +18,9 @@ public:
     QString chunkId; ///< Empty for a file that could not be read.
     QString title;
     QString details;
-    QString tags;
     int difficulty = 0;
-    int laneCount = 0;
-    int columnCount = 0;
-    QString order;       ///< The title, such that "Level 2" sorts before "level 10".
-    bool ticked = false; ///< In the table.
+    QString contents; ///< The kinds, lane types and things in it, for the search.
+    QString order;    ///< The title, such that "Level 2" sorts before "level 10".
     bool unsaved = false;
     QString error;
 
@@ -63,6 +56,8 @@ public:
     /// The project's tags that the last of these, which is still being typed, may become.
     Q_INVOKABLE QStringList completeTag(const QString& typed) const;
 
+    /// A free id for a chunk that is about to be added. It will be listed, and saved beside the selected one.
+    [[nodiscard]] std::string makeRoomFor(const std::string& wantedId);
     Q_INVOKABLE void addChunk();
     Q_INVOKABLE void duplicateChunk();
     Q_INVOKABLE void removeChunk();

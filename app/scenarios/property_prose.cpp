@@ -1,5 +1,6 @@
 #include "app/scenarios/property_prose.h"
 
+#include "app/document/text.h"
 #include "app/editor/property_text.h"
 #include "core/edit/ids.h"
 #include "core/edit/property_edits.h"
@@ -108,12 +109,11 @@ private:
             "property", [&](const std::string& each) { return findDeclaration(all, each) != nullptr; });
         phrases::MenuItems items;
         for (int type = 0; const QString& text : typeTexts()) {
-            items.emplace_back(text.left(1).toUpper() + text.mid(1),
-                               [&all, &project = m_project, name, type = static_cast<PropertyType>(type++)] {
-                                   appending(all,
-                                             withType({.name = name, .on = {Holder::Lane}}, type, project),
-                                             limits::maxDefinitions)();
-                               });
+            items.emplace_back(capitalised(text), [&all, &project = m_project, name,
+                                                   type = static_cast<PropertyType>(type++)] {
+                appending(all, withType({.name = name, .on = {Holder::Lane}}, type, project),
+                          limits::maxDefinitions)();
+            });
         }
         return phrases::menu(tr("Declare"), std::move(items));
     }

@@ -1,5 +1,7 @@
 #include "app/scenarios/sentence.h"
 
+#include "app/document/text.h"
+
 #include <QObject>
 
 namespace lanesmith {
@@ -47,7 +49,7 @@ Sentence& Prose::add(Sentence::Style style, const QString& wording, const std::v
 
 QString asSentence(std::string_view cause) {
     const QString words = toQt(cause);
-    return words.left(1).toUpper() + words.mid(1) + '.';
+    return capitalised(words) + '.';
 }
 
 QString shareText(std::int64_t part, std::int64_t whole) {

@@ -10,12 +10,14 @@
 #include "app/lanes/lane_list.h"
 #include "app/lanes/lane_palette.h"
 #include "app/lanes/lane_tools.h"
-#include "app/library/chunk_table.h"
 #include "app/library/library.h"
+#include "app/review/review.h"
 #include "app/scenarios/scenario_desk.h"
 #include "app/shell/exporter.h"
 #include "app/shell/playtest.h"
 #include "app/shell/project_files.h"
+#include "app/suggest/contact_sheet.h"
+#include "app/table/chunk_table.h"
 #include "app/themes/theme_desk.h"
 #include "app/timeline/timeline.h"
 #include "app/timeline/track_drag.h"
@@ -47,6 +49,8 @@ class Editor : public QObject {
     Q_PROPERTY(lanesmith::TrackDrag* trackDrag READ trackDrag CONSTANT)
     Q_PROPERTY(lanesmith::FairnessDesk* fairness READ fairness CONSTANT)
     Q_PROPERTY(lanesmith::ScenarioDesk* scenarios READ scenarios CONSTANT)
+    Q_PROPERTY(lanesmith::ContactSheet* suggestions READ suggestions CONSTANT)
+    Q_PROPERTY(lanesmith::Review* review READ review CONSTANT)
     Q_PROPERTY(lanesmith::ThemeDesk* themes READ themes CONSTANT)
     Q_PROPERTY(lanesmith::Playtest* playtest READ playtest CONSTANT)
 
@@ -73,6 +77,8 @@ public:
     [[nodiscard]] TrackDrag* trackDrag() { return &m_trackDrag; }
     [[nodiscard]] FairnessDesk* fairness() { return &m_fairness; }
     [[nodiscard]] ScenarioDesk* scenarios() { return &m_scenarios; }
+    [[nodiscard]] ContactSheet* suggestions() { return &m_suggestions; }
+    [[nodiscard]] Review* review() { return &m_review; }
     [[nodiscard]] ThemeDesk* themes() { return &m_themes; }
     [[nodiscard]] Playtest* playtest() { return &m_playtest; }
 
@@ -87,7 +93,6 @@ private:
     Exporter m_pageExporter{Exporter::Product::Page, m_document, m_files, m_notices};
     Preview m_preview{m_document};
     Library m_library{m_document};
-    ChunkTable m_table{m_document, m_library};
     LaneList m_lanes{m_document, m_preview};
     LanePalette m_lanePalette{m_document};
     LaneTools m_tools{m_document, m_preview, m_notices};
@@ -97,6 +102,9 @@ private:
     Timeline m_timeline{m_document, m_preview};
     TrackDrag m_trackDrag{m_document, m_timeline};
     FairnessDesk m_fairness{m_document, m_preview, m_notices};
+    ChunkTable m_table{m_document, m_library, *m_fairness.check()};
+    ContactSheet m_suggestions{m_document, m_library, m_notices};
+    Review m_review{m_document, m_preview};
     ScenarioDesk m_scenarios{m_document, m_preview, m_notices};
     ThemeDesk m_themes{m_document, m_preview, m_notices};
     Playtest m_playtest{m_document, m_preview, m_notices};

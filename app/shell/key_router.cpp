@@ -69,8 +69,8 @@ bool KeyRouter::eventFilter(QObject* /*watched*/, QEvent* event) {
 /// Accepting the event keeps the key from the shortcuts. Filtering it unaccepted keeps it for them.
 bool KeyRouter::filterShortcut(QKeyEvent& event) const {
     // Popups have shortcuts of their own: to close, and to type a file dialog's path.
-    const bool isForPopup =
-        hasOpenPopup() && event.key() != Qt::Key_Escape && event.keyCombination() != (Qt::CTRL | Qt::Key_L);
+    const bool isForPopup = isKeptByAPopup(event) && event.key() != Qt::Key_Escape &&
+                            event.keyCombination() != (Qt::CTRL | Qt::Key_L);
     const bool isForButton = event.key() == Qt::Key_Space &&
                              (focusIsOn("QQuickAbstractButton") || focusIsOn("QQuickComboBox")) &&
                              m_window.activeFocusItem()->property("visualFocus").toBool();
@@ -121,12 +121,13 @@ bool KeyRouter::isRepeat(const QKeyEvent& event) const {
            (code != 0 && code == event.nativeScanCode() && event.timestamp() - released <= 2);
 }
 
-bool KeyRouter::hasOpenPopup() const {
+bool KeyRouter::isKeptByAPopup(const QKeyEvent& event) const {
     for (const QQuickItem* layer : m_window.contentItem()->childItems()) {
         if (layer->inherits("QQuickOverlay")) {
-            return std::ranges::any_of(layer->childItems(), [](const QQuickItem* item) {
+            return std::ranges::any_of(layer->childItems(), [&](const QQuickItem* item) {
                 return item->inherits("QQuickPopupItem") && item->isVisible() &&
-                       !item->parent()->inherits("QQuickToolTip");
+                       !item->parent()->inherits("QQuickToolTip") &&
+                       !(undoesOrRedoes(event) && item->parent()->property("takesUndo").toBool());
             });
         }
     }

@@ -22,7 +22,7 @@ private:
     [[nodiscard]] bool filterShortcut(QKeyEvent& event) const;
     [[nodiscard]] bool filterPress(QKeyEvent& event);
     [[nodiscard]] bool isRepeat(const QKeyEvent& event) const;
-    [[nodiscard]] bool hasOpenPopup() const;
+    [[nodiscard]] bool isKeptByAPopup(const QKeyEvent& event) const;
     [[nodiscard]] bool focusIsOn(const char* className) const;
 
     QQuickWindow& m_window;

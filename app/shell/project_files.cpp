@@ -171,8 +171,11 @@ bool ProjectFiles::isInPlace() {
 
 void ProjectFiles::reload() {
     if (isInPlace()) {
-        m_document.resolveConflicts(difference(m_document.project(), m_document.store().onDisk().project));
-        emit m_notices.told(tr("Reloaded from disk"));
+        const Patch saved = difference(m_document.project(), m_document.store().onDisk().project);
+        m_document.resolveConflicts(saved);
+        if (saved == Patch()) {
+            emit m_notices.told(tr("Reloaded from disk"));
+        }
     }
 }
 

@@ -15,7 +15,7 @@ LookList::LookList(const Document& document, const ThemeLibrary& library, const 
 
 QString LookList::labelOf(std::string_view key) {
     const QString words = toQt(key).replace('_', ' ');
-    return words.left(1).toUpper() + words.mid(1);
+    return capitalised(words);
 }
 
 LookRow LookList::describe(const std::string& key) const {

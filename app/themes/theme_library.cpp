@@ -99,7 +99,7 @@ QString ThemeLibrary::problemsAt(const std::string& place) const {
     for (const Problem& problem : m_shelf.loaded().problems) {
         if (problem.place == place && problem.file == m_document.store().fileOfTheme(m_id)) {
             const QString cause = toQt(problem.cause);
-            lines << cause.left(1).toUpper() + cause.mid(1) + (cause.endsWith('?') ? "" : ".");
+            lines << capitalised(cause) + (cause.endsWith('?') ? "" : ".");
         }
     }
     return lines.join('\n');

@@ -2,15 +2,12 @@ import QtQuick
 import QtQuick.Layouts
 import Lanesmith
 
-// What a tab shows. It is made when it is first wanted, which keeps starting quick.
-Lazy {
+// What a tab shows.
+OnFirstUse {
     required property Tab tab
 
     Layout.fillHeight: true
     Layout.fillWidth: true
-    active: false
+    used: tab.checked
     visible: tab.checked
-
-    Component.onCompleted: active = tab.checked
-    onVisibleChanged: active = active || tab.checked
 }

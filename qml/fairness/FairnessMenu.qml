@@ -91,6 +91,14 @@ AppMenu {
         onTriggered: menu.fairness.tuneRequested()
     }
     Action {
+        enabled: menu.editingChunk
+        icon.name: "tune"
+        objectName: "tuneDifficulty"
+        text: qsTr("Tune to a Difficulty…")
+
+        onTriggered: menu.fairness.difficultyTuneRequested()
+    }
+    Action {
         enabled: menu.editingChunk && menu.fairness.periods.count > 0
         icon.name: "loop"
         objectName: "matchPeriod"

@@ -6,7 +6,7 @@ import Lanesmith
 Modal {
     id: dialog
 
-    readonly property bool canApply: table.canApply && !wanted.invalid && !(wanted.edited && wanted.unreadable)
+    readonly property bool canApply: table.canApply && (table.toDifficulty || !wanted.invalid && !(wanted.edited && wanted.unreadable))
     readonly property int cellWidth: (availableWidth - headWidth - Theme.small) / 4 - Theme.tiny
     readonly property int headWidth: Math.min(204, availableWidth / 4)
     required property TuneTable table
@@ -15,14 +15,14 @@ Modal {
         if (canApply) {
             table.apply();
             close();
-        } else {
+        } else if (wanted.visible) {
             wanted.forceActiveFocus();
         }
     }
 
-    message: qsTr("Finds values that give this window in the worst of the chunk's sampled crossings. Click a value, a lane or a heading to lock what must stay.")
+    message: (table.toDifficulty ? qsTr("Finds fair values for which the bots suggest this difficulty.") : qsTr("Finds values that give this window in the worst of the chunk's sampled crossings.")) + " " + qsTr("Click a value, a lane or a heading to lock what must stay.")
     objectName: "tuneDialog"
-    title: qsTr("Tune to a window")
+    title: table.toDifficulty ? qsTr("Tune to a difficulty") : qsTr("Tune to a window")
     width: Math.min(892, parent.width - 2 * Theme.medium)
 
     buttons: [
@@ -41,7 +41,7 @@ Modal {
         }
     ]
 
-    onOpened: wanted.forceActiveFocus()
+    onOpened: table.toDifficulty ? difficulty.focusOn(difficulty.current) : wanted.forceActiveFocus()
     onVisibleChanged: table.active = visible
 
     ColumnLayout {
@@ -53,9 +53,26 @@ Modal {
         RowLayout {
             spacing: Theme.tiny
 
-            PlainLabel {
+            Segmented {
                 Layout.preferredWidth: dialog.headWidth
-                text: qsTr("Window")
+                current: dialog.table.toDifficulty ? 1 : 0
+                implicitHeight: Theme.controlHeight
+                objectName: "tune.aim"
+                options: [qsTr("Window"), qsTr("Difficulty")]
+
+                onChosen: index => dialog.table.toDifficulty = index === 1
+            }
+            Segmented {
+                id: difficulty
+
+                Layout.preferredWidth: 320
+                current: dialog.table.difficulty - 1
+                implicitHeight: Theme.controlHeight
+                objectName: "tune.difficulty"
+                options: ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10"]
+                visible: dialog.table.toDifficulty
+
+                onChosen: index => dialog.table.difficulty = index + 1
             }
             ValueField {
                 id: wanted
@@ -67,6 +84,7 @@ Modal {
                 objectName: "tune.window"
                 unit: qsTr("ms")
                 value: dialog.table.windowText
+                visible: !dialog.table.toDifficulty
 
                 // Searching as it is typed means that Enter applies what is on show.
                 onTextEdited: unreadable = dialog.table.setWindowText(text) !== ""
@@ -79,6 +97,7 @@ Modal {
                 current: Array.from(windows).indexOf(dialog.table.windowText)
                 objectName: "tune.preset"
                 options: windows
+                visible: !dialog.table.toDifficulty
 
                 onChosen: index => {
                     dialog.table.setWindowText(windows[index]);

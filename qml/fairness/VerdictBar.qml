@@ -40,7 +40,12 @@ Item {
         function onMatchPeriodRequested(): void {
             matchPeriodDialog.open();
         }
+        function onDifficultyTuneRequested(): void {
+            tuneDialog.table.toDifficulty = true;
+            tuneDialog.open();
+        }
         function onTuneRequested(): void {
+            tuneDialog.table.toDifficulty = false;
             tuneDialog.open();
         }
 

@@ -31,15 +31,36 @@ PanelFooter {
 
         onTyped: text => bar.table.removeTags(text)
     }
+    Choice {
+        id: field
+
+        Accessible.name: qsTr("Field to set")
+        current: 0
+        implicitHeight: 24
+        implicitWidth: 104
+        model: bar.table.fields
+        objectName: "table.field"
+
+        onActivated: index => current = index
+    }
     ValueField {
-        Accessible.name: placeholderText
+        Accessible.name: qsTr("Set %1").arg(field.currentText)
         Layout.rightMargin: Theme.tiny
         implicitHeight: 24
-        implicitWidth: 100
-        objectName: "table.difficulty"
-        placeholderText: qsTr("Set difficulty")
+        implicitWidth: 96
+        objectName: "table.value"
+        placeholderText: field.current === 0 ? qsTr("4, or +1") : qsTr("3, or *1.2")
 
-        onTyped: text => refusal = bar.table.setDifficulty(text)
+        onTyped: text => refusal = bar.table.setField(field.current, text)
+    }
+    TextButton {
+        enabled: bar.table.unratedCount === 0
+        implicitHeight: 24
+        objectName: "table.accept"
+        text: bar.width < 900 ? qsTr("Accept") : qsTr("Accept the suggestion")
+        tip: qsTr("Gives each the difficulty that the bots suggest")
+
+        onClicked: bar.table.acceptSuggestions()
     }
     IconButton {
         icon.name: "delete"
@@ -53,6 +74,6 @@ PanelFooter {
         Accessible.name: placeholderText
         Layout.rightMargin: Theme.tiny
         implicitHeight: 24
-        implicitWidth: 120
+        implicitWidth: 104
     }
 }

@@ -26,4 +26,7 @@ ListMenu {
     MenuEntry {
         action: menu.actions.addChunk
     }
+    MenuEntry {
+        action: menu.actions.moreLikeThis
+    }
 }

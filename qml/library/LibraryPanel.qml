@@ -99,6 +99,10 @@ ColumnLayout {
         IconButton {
             action: panel.actions.renameChunk
         }
+        IconButton {
+            action: panel.actions.suggestChunks
+            objectName: "suggestButton"
+        }
         Spring {
         }
         IconButton {

@@ -5,26 +5,22 @@ import Lanesmith
 ListEntry {
     id: entry
 
-    readonly property list<string> cells: [title, chunkId, String(difficulty), String(laneCount), String(columnCount), tags]
+    required property list<string> cells
     required property string chunkId
-    required property int columnCount
-    required property int difficulty
+    required property bool disputed
     required property Editor editor
     required property int index
-    required property int laneCount
-    required property string tags
     required property bool ticked
-    required property string title
     property list<real> widths
 
     highlighted: chunkId === editor.library.currentId
     horizontalPadding: Theme.medium
     implicitHeight: 24
-    text: title
+    text: cells[ChunkTable.Name] || ""
 
     contentItem: Row {
         Check {
-            Accessible.name: entry.title
+            Accessible.name: entry.text
             checked: entry.ticked
             focusPolicy: entry.highlighted || activeFocus ? Qt.TabFocus : Qt.NoFocus
             objectName: "table.tick." + entry.chunkId
@@ -43,11 +39,13 @@ ListEntry {
 
             PlainLabel {
                 required property int index
+                readonly property bool standsOut: index === ChunkTable.Suggested && entry.disputed
 
-                color: index === 0 ? Theme.text : Theme.muted
+                color: standsOut ? Theme.warning : index === 0 ? Theme.text : Theme.muted
+                font.weight: standsOut ? Font.Bold : Font.Normal
                 height: entry.height
                 leftPadding: Theme.small
-                text: entry.cells[index]
+                text: entry.cells[index] || ""
                 width: entry.widths[index]
             }
         }

@@ -9,13 +9,19 @@ ColumnLayout {
 
     required property Editor editor
     // What the tick, the figures and the badge leave for the words.
-    readonly property real spare: Math.max(width - 280, 0)
+    readonly property real spare: Math.max(width - 390, 0)
     readonly property ChunkTable table: editor.table
-    readonly property list<string> titles: [qsTr("Name"), qsTr("Id"), qsTr("Difficulty"), qsTr("Lanes"), qsTr("Width"), qsTr("Tags")]
-    readonly property list<real> widths: [Math.min(180, spare / 3), Math.min(160, spare / 3), 80, 60, 60, Math.max(spare / 3, spare - 340)]
+    readonly property list<string> tips: ["", "", qsTr("As the chunk states it"), qsTr("The difficulty that the bots suggest"), qsTr("In the worst of its sampled crossings"), "", "", "", qsTr("The scenarios that place it"), ""]
+    readonly property list<string> titles: [qsTr("Name"), qsTr("Id"), qsTr("Difficulty"), qsTr("Bots"), qsTr("Window"), qsTr("Lanes"), qsTr("Width"), qsTr("Lane types"), qsTr("Used in"), qsTr("Tags")]
+    readonly property list<real> widths: [spare * 0.22, spare * 0.17, 80, 54, 74, 58, 58, spare * 0.22, spare * 0.22, spare * 0.17]
 
     spacing: 0
 
+    Binding {
+        property: "wanted"
+        target: panel.table
+        value: panel.visible
+    }
     Row {
         Layout.leftMargin: Theme.medium
 
@@ -48,6 +54,11 @@ ColumnLayout {
                 }
 
                 onClicked: panel.table.sortBy(index)
+
+                Tip {
+                    text: panel.tips[column.index]
+                    wanted: column.hovered
+                }
             }
         }
     }

@@ -44,6 +44,16 @@ Scroller {
                 onClicked: panel.ramp.startCurve()
             }
             TextButton {
+                icon.name: "suggest"
+                implicitHeight: 24
+                objectName: "fillGapsButton"
+                text: qsTr("Fill the gaps")
+                tip: qsTr("Suggests chunks for the difficulties that the curve asks for and the pool lacks")
+                visible: panel.ramp.steps.count > 0
+
+                onClicked: panel.editor.suggestions.fillGaps()
+            }
+            TextButton {
                 enabled: panel.stages.canAdd
                 implicitHeight: 24
                 objectName: "addStage"

@@ -35,6 +35,9 @@ AppMenu {
 
         onTriggered: menu.desk.stages.add()
     }
+    MenuEntry {
+        action: menu.actions.fillGaps
+    }
     Action {
         enabled: menu.hasCopy
         icon.name: "forward"

@@ -85,6 +85,32 @@ QtObject {
 
         onTriggered: actions.editor.timeline.toggleLoop()
     }
+    readonly property Action moreLikeThis: Action {
+        enabled: actions.editingChunk
+        icon.name: "suggest"
+        objectName: "moreLikeThis"
+        shortcut: "Ctrl+J"
+        text: qsTr("More Like This…")
+
+        onTriggered: actions.editor.suggestions.suggestLikeSelected()
+    }
+    readonly property Action fillGaps: Action {
+        enabled: actions.editingScenario && !actions.editor.scenarios.ramp.finite
+        icon.name: "suggest"
+        objectName: "fillGaps"
+        text: qsTr("Fill the Gaps…")
+
+        onTriggered: actions.editor.suggestions.fillGaps()
+    }
+    readonly property Action suggestChunks: Action {
+        enabled: actions.editing
+        icon.name: "suggest"
+        objectName: "suggestChunks"
+        shortcut: "Ctrl+Shift+J"
+        text: qsTr("Suggest Chunks…")
+
+        onTriggered: actions.editor.suggestions.suggestAny()
+    }
     readonly property Action mirrorChunk: Action {
         enabled: actions.editingChunk
         icon.name: "mirror"

@@ -7,11 +7,11 @@ Sheet {
     id: banner
 
     property bool isWarning
-    property bool offersUndo
+    // It shows if it is given a text.
+    property alias offer: offerButton
     property string text
 
     signal dismissed
-    signal undoWanted
 
     Accessible.name: text
     Accessible.role: Accessible.AlertMessage
@@ -36,18 +36,14 @@ Sheet {
             wrapMode: Text.Wrap
         }
         TextButton {
-            icon.name: "undo"
-            objectName: banner.objectName + ".undo"
-            text: qsTr("Undo")
-            tip: "Ctrl+Z"
-            visible: banner.offersUndo
+            id: offerButton
 
-            onClicked: banner.undoWanted()
+            visible: text !== ""
         }
         IconButton {
             icon.name: "close"
             text: qsTr("Dismiss")
-            visible: banner.isWarning
+            visible: banner.isWarning || offerButton.visible
 
             onClicked: banner.dismissed()
         }

@@ -24,6 +24,14 @@ AppMenu {
     MenuRule {
     }
     MenuEntry {
+        action: chunkMenu.actions.suggestChunks
+    }
+    MenuEntry {
+        action: chunkMenu.actions.moreLikeThis
+    }
+    MenuRule {
+    }
+    MenuEntry {
         action: chunkMenu.actions.mirrorChunk
     }
     MenuEntry {

@@ -61,6 +61,15 @@ AppMenu {
 
         onTriggered: fileMenu.actions.dialogs.reload()
     }
+    Action {
+        enabled: fileMenu.actions.editing
+        icon.name: "compare"
+        objectName: "compare"
+        shortcut: "Ctrl+Shift+C"
+        text: qsTr("Compare…")
+
+        onTriggered: fileMenu.actions.editor.review.show()
+    }
     MenuRule {
     }
     Action {

@@ -6,6 +6,7 @@ Item {
     id: board
 
     required property Notices notices
+    required property Review review
 
     signal undoWanted
 
@@ -46,11 +47,25 @@ Item {
             anchors.horizontalCenter: parent.horizontalCenter
             isWarning: true
             objectName: "loss"
-            offersUndo: true
+            offer.icon.name: "undo"
+            offer.objectName: "loss.undo"
+            offer.text: qsTr("Undo")
+            offer.tip: "Ctrl+Z"
             text: board.notices.loss
 
+            offer.onClicked: board.undoWanted()
             onDismissed: board.notices.loss = ""
-            onUndoWanted: board.undoWanted()
+        }
+        Banner {
+            anchors.horizontalCenter: parent.horizontalCenter
+            objectName: "news"
+            offer.icon.name: "compare"
+            offer.objectName: "news.compare"
+            offer.text: qsTr("Compare")
+            text: board.review.news
+
+            offer.onClicked: board.review.showReload()
+            onDismissed: board.review.news = ""
         }
         Banner {
             id: toast

@@ -4,6 +4,25 @@
 
 namespace lanesmith::testing {
 
+namespace {
+
+ChunkTable& shownTable(Editing& editing) {
+    editing.editor.table()->setProperty("wanted", true);
+    return *editing.editor.table();
+}
+
+QStringList cellsOf(const ChunkTable& table, ChunkTable::Column column) {
+    QStringList cells;
+    for (int row = 0; row < table.rowCount(); ++row) {
+        cells << table.data(table.index(row), table.roleNames().key("cells"))
+                     .toStringList()
+                     .at(static_cast<int>(column));
+    }
+    return cells;
+}
+
+} // namespace
+
 class BulkEditingTest : public QObject {
     Q_OBJECT
     Headless m_application;
@@ -91,7 +110,7 @@ private slots:
         library.addChunk();
         library.nameChunk("Pier");
         QCOMPARE(library.property("tag"), "snow");
-        QCOMPARE(column(library, "tags"), (QStringList{"snow", "snow", ""}));
+        QCOMPARE(column(library, "chunkId"), (QStringList{"a", "a-2", "pier"}));
         library.setProperty("difficulty", "1");
         QCOMPARE(library.rowCount(), 2);
     }
@@ -99,7 +118,7 @@ private slots:
     void aTypedTagTakesTheProjectsSpelling() {
         Editing editing({{"a", oneRoad}, {"b", oneRoad}});
         ChunkInspector& chunk = *editing.editor.chunkInspector();
-        ChunkTable& table = *editing.editor.table();
+        ChunkTable& table = shownTable(editing);
         chunk.setTags("Snow, SNOW, fresh snow");
         QCOMPARE(chunk.tags(), "Snow, fresh snow");
         chunk.setTags("snow, fresh snow");
@@ -111,9 +130,10 @@ private slots:
         chunk.setTags("Fresh Snow");
         table.toggleAll();
         table.addTags("Snow");
-        QCOMPARE(column(table, "tags"), (QStringList{"snow, fresh snow", "fresh snow, snow"}));
+        QCOMPARE(cellsOf(table, ChunkTable::Column::Tags),
+                 (QStringList{"snow, fresh snow", "fresh snow, snow"}));
         table.removeTags("SNOW");
-        QCOMPARE(column(table, "tags"), (QStringList{"fresh snow", "fresh snow"}));
+        QCOMPARE(cellsOf(table, ChunkTable::Column::Tags), (QStringList{"fresh snow", "fresh snow"}));
     }
 
     void twoSpellingsThatAFileHasStayTwo() {
@@ -176,7 +196,7 @@ private slots:
 
     void theTableSortsFiltersAndEditsWhatIsTicked() {
         Editing editing({{"a", oneRoad}, {"b", "[]"}, {"c", R"([{"kind": "grass"}, {"kind": "grass"}])"}});
-        ChunkTable& table = *editing.editor.table();
+        ChunkTable& table = shownTable(editing);
         table.sortBy(ChunkTable::Column::Lanes);
         table.sortBy(ChunkTable::Column::Lanes);
         QCOMPARE(column(table, "chunkId"), (QStringList{"c", "a", "b"}));
@@ -184,8 +204,8 @@ private slots:
         table.toggle(1, Qt::ShiftModifier);
         table.addTags("town, night");
         table.removeTags("town");
-        QCOMPARE(table.setDifficulty("4"), "");
-        QCOMPARE(column(table, "tags"), (QStringList{"night", "night", ""}));
+        QCOMPARE(table.setField(0, "4"), "");
+        QCOMPARE(cellsOf(table, ChunkTable::Column::Tags), (QStringList{"night", "night", ""}));
 
         Library& library = *editing.editor.library();
         library.setProperty("tag", "night");
@@ -193,6 +213,70 @@ private slots:
         library.setProperty("difficulty", "1");
         QCOMPARE(library.rowCount(), 0);
         QCOMPARE(table.tickedCount(), 0);
+    }
+
+    void aTypedChangeStartsFromEachLanesOwnValue() {
+        Editing editing(
+            {{"a", R"([{"kind": "road", "speed": 2}, {"kind": "road", "speed": {"min": 3, "max": 4}}])"}});
+        editing.document.selectLanes({0, 1});
+        FieldEditor& speed = editing.field(Field::Speed);
+        QCOMPARE(speed.setText(FieldEditor::Part::Value, "+1"), "");
+        QCOMPARE(editing.lane(0).settings[Field::Speed], Setting::fixed(3000));
+        QCOMPARE(editing.lane(1).settings[Field::Speed], Setting::ranged(4000, 5000));
+        QVERIFY(speed.setText(FieldEditor::Part::Value, "*50").startsWith("That makes 250."));
+        editing.document.undo();
+        QVERIFY(!editing.document.isModified());
+    }
+
+    void theTableChangesAFieldOverManyChunksOrNone() {
+        Editing editing({{"a", oneRoad}, {"b", R"([{"kind": "grass"}, {"kind": "river", "speed": 1}])"}});
+        ChunkTable& table = shownTable(editing);
+        const auto speed = static_cast<int>(ChunkTable::fields().indexOf("Speed"));
+        table.toggleAll();
+        QVERIFY(table.setField(speed, "-=2").startsWith("b: lane 1: That makes -1."));
+        QVERIFY(!editing.document.isModified());
+        QCOMPARE(table.setField(speed, "*1.2"), "");
+        QCOMPARE(editing.lane(0).settings[Field::Speed], Setting::fixed(3600));
+        QCOMPARE(editing.document.project().chunks.at("b").lanes[1].settings[Field::Speed],
+                 Setting::fixed(1200));
+        QCOMPARE(table.setField(0, "+2"), "");
+        QCOMPARE(cellsOf(table, ChunkTable::Column::Difficulty), (QStringList{"3", "3"}));
+    }
+
+    void theTableShowsHowEachChunkPlaysAndTakesTheBotsWord() {
+        Editing editing({{"a", R"([{"kind": "road", "speed": 4, "interval": 250, "cycle": 9}])"},
+                         {"b", R"([{"kind": "grass"}])"}});
+        editing.folder.write("s.scenario.json", R"({"format": 1, "name": "Town", "pool": [{"chunk": "a"}]})");
+        editing.open();
+        ChunkTable& table = shownTable(editing);
+        table.toggleAll();
+        QTRY_VERIFY_WITH_TIMEOUT(table.unratedCount() == 0 && !editing.editor.fairness()->check()->isBusy(),
+                                 30'000);
+        const int suggested = estimateDifficulty(editing.document.chunk(), {})->suggested;
+        QVERIFY(suggested > 1);
+        const QString window = windowText(sampleChunk(editing.document.chunk(), {})->worst().rating);
+        QTRY_COMPARE(cellsOf(table, ChunkTable::Column::Window), (QStringList{window, "1 s+"}));
+        QCOMPARE(cellsOf(table, ChunkTable::Column::Types), (QStringList{"road", ""}));
+        QCOMPARE(cellsOf(table, ChunkTable::Column::Scenarios), (QStringList{"Town", "none"}));
+
+        table.acceptSuggestions();
+        QCOMPARE(cellsOf(table, ChunkTable::Column::Difficulty),
+                 (QStringList{QString::number(suggested), "1"}));
+        QCOMPARE(table.unratedCount(), 0);
+        editing.setSpeed(0, 5000);
+        QCOMPARE(table.unratedCount(), 1);
+    }
+
+    void theSearchFindsKindsLaneTypesAndThings() {
+        Editor editor;
+        editor.files()->openPath(sourcePath("sample_chunks"));
+        const auto found = [&](const char* words) {
+            editor.library()->setProperty("search", words);
+            return column(*editor.library(), "chunkId");
+        };
+        QVERIFY(found("snake").contains("adder-heath") && !found("snake").contains("boulevard"));
+        QVERIFY(found("harbour belt").contains("cargo-quay"));
+        QVERIFY(found("rail").contains("sidings") && !found("rail").contains("boulevard"));
     }
 
     void aNewChunksIdFollowsItsNameUntilItIsSaved() {

@@ -32,6 +32,26 @@ private slots:
         QCOMPARE(readTyped(text, static_cast<Unit>(unit), {0, 10'000}).value.value_or(-1), value);
     }
 
+    void aChangeStartsFromTheCurrentValue() {
+        const auto after = [](const char* text, Unit unit, std::int64_t current) {
+            return readTyped(text, unit, {-10'000, 10'000}, current).value.value_or(-9999);
+        };
+        for (const char* text :
+             {"*1.2", "* 1,2", "*=1.2", "x1.2", "×1.2", "+20%", "+=0.5", "+0.5", "+ .5 tiles/s"}) {
+            QCOMPARE(after(text, Unit::TilesPerSecond, 2500), 3000);
+        }
+        QCOMPARE(after("/2", Unit::Ticks, 451), 226);
+        QCOMPARE(after("-=1 s", Unit::Ticks, 450), 150);
+        QCOMPARE(after("-10%", Unit::Ticks, 450), 405);
+        QCOMPARE(after("-1", Unit::Count, 5), -1);
+        QCOMPARE(after("7", Unit::Count, 5), 7);
+        for (const char* text : {"/0", "*", "*2 s", "+0.5", "10%", "*99999999999999999999"}) {
+            QCOMPARE(after(text, Unit::Ticks, 450), -9999);
+        }
+        QCOMPARE(readTyped("*4", Unit::Count, {0, 9}, 3).refusal, "That makes 12. It must be from 0 to 9.");
+        QVERIFY(!readTyped("*2", Unit::Count, {0, 9}).value);
+    }
+
     void saysWhyNot() {
         const auto refusalOf = [](const char* text, Unit unit) {
             return readTyped(text, unit, {50, 9000}).refusal;

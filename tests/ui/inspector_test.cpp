@@ -48,7 +48,7 @@ private slots:
         EditorDriver ui(m_folder.path());
         ui.click("tab.table");
         ui.item("table.all").forceActiveFocus();
-        QVERIFY(tabsTo(ui, "table.rows", 7));
+        QVERIFY(tabsTo(ui, "table.rows", 11));
         ui.press("Down");
         ui.press("Return");
         QVERIFY(tabsTo(ui, "table.addTags", 2));
