@@ -8,6 +8,7 @@
 #include "core/world/rolling.h"
 
 #include <numeric>
+#include <ranges>
 #include <utility>
 
 namespace lanesmith {
@@ -81,6 +82,12 @@ int weightOf(const Ingredient& ingredient) {
     return ingredient.lane.type.empty() ? ofKinds[static_cast<std::size_t>(ingredient.lane.kind())] : 2;
 }
 
+/// A first guess. Hardly any bot may die on a 1, which takes more than the notch a point that holds
+/// elsewhere.
+int pressureFor(int difficulty) {
+    return std::array{-8, -4, -1, 0, 1, 2, 3, 5, 6, 7}.at(difficulty - 1);
+}
+
 bool hasTraffic(const Lane& lane) {
     return lane.preset->moves() && (lane.kind() != LaneKind::Belt || !lane.layers.empty());
 }
@@ -100,6 +107,27 @@ std::vector<std::int64_t> keysFor(const Draft& draft, const LaneSet& locked) {
         }
     }
     return keys;
+}
+
+/// A rule overrides no fixed value, so what it may set becomes a range of that one value.
+void leaveOpenTo(const LaneRule& rule, Lane& lane, const FieldTest& isLocked) {
+    const bool mayBePolice = rule.kind == LaneKind::Police && lane.kind() == LaneKind::Road;
+    if (rule.kind.value_or(lane.kind()) != lane.kind() && !mayBePolice) {
+        return;
+    }
+    const auto open = [&](Field field) {
+        for (int layer = 0; layer < (rule.thing.empty() ? 1 : lane.layerCount()); ++layer) {
+            if (Setting& setting = lane.layer(layer).settings[field];
+                setting.mode == Setting::Mode::Fixed && !isLocked({layer}, field)) {
+                setting = field == Field::Direction ? Setting()
+                                                    : Setting::ranged(setting.range.min, setting.range.max);
+            }
+        }
+    };
+    std::ranges::for_each(rule.assignments, open, &Assignment::field);
+    if (rule.makePolice) {
+        std::ranges::for_each(std::array{Field::Speed, Field::Interval, Field::Length}, open);
+    }
 }
 
 enum class Change { Recompose, Replace, Grow, Shrink, Turn, Press, Split, Follow, Move };
@@ -160,7 +188,7 @@ Draft Breeder::compose(int difficulty, Draws& draws) const {
             }
             const int lanes =
                 std::min(left > 2 ? draws.within(2, left) : left, longestBandOf(ingredient.lane));
-            const int pressure = (difficulty - 4) * 5 / 4 + draws.within(-1, 1);
+            const int pressure = pressureFor(difficulty) + draws.within(-1, 1);
             std::ranges::move(newBand(ingredient, lanes, pressure, draws), std::back_inserter(draft));
             left -= lanes;
         }
@@ -320,11 +348,15 @@ Chunk Breeder::chunkOf(const Draft& draft) const {
     const std::vector<std::int64_t> keys = keysFor(draft, m_brief.lockedLanes);
     for (int index = 0; const auto& [plain, pressure, isNew] : draft) {
         const bool isLocked = m_brief.lockedLanes.contains(index);
-        Lane lane = pressed(plain, isLocked ? 0 : pressure, m_site.width, [&](PartIndex at, Field field) {
-            return m_brief.lockedFields.contains({index, field, at});
-        });
+        const FieldTest isHeld = [&](PartIndex at, Field field) {
+            return isLocked || m_brief.lockedFields.contains({index, field, at});
+        };
+        Lane lane = pressed(plain, isLocked ? 0 : pressure, m_site.width, isHeld);
+        for (const LaneRule& rule : m_site.laneRules | std::views::join) {
+            leaveOpenTo(rule, lane, isHeld);
+        }
         if (!isLocked && lane.kind() == LaneKind::Grass) {
-            const bool isAtAnEnd = index == 0 || (isNew && index + 1 == std::ssize(draft));
+            const bool isAtAnEnd = index == 0 || index + 1 == std::ssize(draft);
             lane.columns =
                 lane.columns - padsBeside(draft, index) - (isAtAnEnd ? m_site.keptOpen : Columns());
             lane.rocks = lane.rocks & lane.columns;

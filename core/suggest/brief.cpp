@@ -115,16 +115,22 @@ Site siteOf(const Project& project, const Brief& brief) {
     const Project with = patched(project, keeping(project, brief, id, {.tags = brief.tags}));
     Site site{widthOf(starterScenario(project), project), rulesOfChunk(with, id)};
 
-    std::vector<SharedPlan> plans;
+    std::map<std::string, SharedPlan> plans;
     for (const auto& [name, scenario] : project.scenarios) {
         if (isDrawnBy(with.scenarios.at(name), id, with.chunks.at(id))) {
-            plans.push_back(planRun(project, scenario));
-            site.width = plans.size() == 1 || name == brief.scenario ? plans.back()->width : site.width;
+            plans[name] = planRun(project, scenario);
+            site.width = plans.size() == 1 || name == brief.scenario ? plans[name]->width : site.width;
         }
     }
     site.width = brief.like ? brief.like->width() : site.width;
 
-    for (const SharedPlan& plan : plans) {
+    for (const auto& [name, plan] : plans) {
+        for (int stage = 0; stage < stageCountOf(plan->scenario); ++stage) {
+            if (Scenario recipe = recipeOf(with.scenarios.at(name), stage);
+                weightInPool(recipe.pool, id, with.chunks.at(id)) > 0) {
+                site.laneRules.push_back(std::move(recipe.rules));
+            }
+        }
         if (plan->scenario.isProven() && plan->width == site.width) {
             for (const auto& [serving, ends] : gatesOf(*plan).ofChunks) {
                 site.keptOpen = site.keptOpen | ends.gate;

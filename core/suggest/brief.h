@@ -33,6 +33,7 @@ struct Brief {
 
     Seed seed = 0;
 
+    [[nodiscard]] bool hasLocks() const { return !lockedLanes.empty() || !lockedFields.empty(); }
     [[nodiscard]] bool isOnTheScale() const {
         return std::ranges::any_of(difficulties, [](int each) { return botScale.contains(each); });
     }
@@ -63,6 +64,8 @@ struct Site {
     Rules rules;
     /// In the first row. Blocking any of these would narrow the gate of another chunk.
     Columns keptOpen;
+    /// Those of each stage that would draw them.
+    std::vector<std::vector<LaneRule>> laneRules;
 };
 
 [[nodiscard]] Site siteOf(const Project& project, const Brief& brief);

@@ -25,11 +25,12 @@ double waterIn(const Chunk& chunk) {
            static_cast<double>(std::max<std::ptrdiff_t>(std::ranges::count_if(chunk.lanes, isNoRest), 1));
 }
 
-bool takesLaneRules(const Chunk& chunk, const Scenario& recipe) {
+/// Only what the designer has locked may spoil a rule's pattern.
+bool takesLaneRules(const Chunk& chunk, const std::vector<LaneRule>& rules, bool hasLocks) {
     RuledLanes lanes;
     return std::ranges::all_of(std::views::iota(0, rollsTried), [&](Seed seed) {
-        const std::optional<RuleTrouble> trouble = applyRules(recipe.rules, chunk, seed, lanes);
-        return !(trouble && trouble->isError()) && !faultFromRules(lanes);
+        const std::optional<RuleTrouble> trouble = applyRules(rules, chunk, seed, lanes);
+        return (!trouble || (hasLocks && !trouble->isError())) && !faultFromRules(lanes);
     });
 }
 
@@ -38,7 +39,7 @@ bool takesLaneRules(const Chunk& chunk, const Scenario& recipe) {
 Critic::Critic(Project project, Brief brief, Site site, std::stop_token stop)
     : m_project(std::move(project)), m_brief(std::move(brief)), m_site(std::move(site)),
       m_stop(std::move(stop)) {
-    if (m_brief.lockedLanes.empty() && m_brief.lockedFields.empty()) {
+    if (!m_brief.hasLocks()) {
         return;
     }
     for (const Problem& problem :
@@ -55,7 +56,11 @@ bool Critic::isTaken(const std::string& id) const {
 
 std::optional<Glance> Critic::glanceAt(const Chunk& chunk) const {
     const Rules& rules = m_site.rules;
-    if (!faultsOf(chunk).empty() || startFaultOf(chunk, rules)) {
+    const auto takes = [&](const auto& laneRules) {
+        return takesLaneRules(chunk, laneRules, m_brief.hasLocks());
+    };
+    if (!faultsOf(chunk).empty() || startFaultOf(chunk, rules) ||
+        !std::ranges::all_of(m_site.laneRules, takes)) {
         return std::nullopt;
     }
 
@@ -135,8 +140,7 @@ bool Critic::suitsItsScenarios(const std::string& id, const Chunk& chunk) {
     return std::ranges::all_of(venues, [&](Venue& venue) {
         // The next chunk may be a suggestion too.
         venue.ends.gate = venue.ends.gate & m_site.keptOpen;
-        return takesLaneRules(chunk, venue.recipe) &&
-               (!isProven(venue) || hasProvenRolls(id, chunk, venue, rollsTried / 2, rollsTried, m_stop));
+        return !isProven(venue) || hasProvenRolls(id, chunk, venue, rollsTried / 2, rollsTried, m_stop);
     });
 }
 

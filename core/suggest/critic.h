@@ -5,6 +5,8 @@
 #include "core/solve/solver.h"
 #include "core/suggest/brief.h"
 
+#include <functional>
+
 namespace lanesmith {
 
 /// How a chunk feels, beside how hard it is. The first two are means over the solver's routes.
@@ -39,7 +41,8 @@ class Critic {
 public:
     Critic(Project project, Brief brief, Site site, std::stop_token stop);
 
-    /// About a tenth of the work of `judge`. Nothing if a crossing is too tight. Any thread may ask.
+    /// About a tenth of the work of `judge`. Nothing if a crossing is too tight, or a lane rule is not met.
+    /// Any thread may ask.
     [[nodiscard]] std::optional<Glance> glanceAt(const Chunk& chunk) const;
     /// Runs every check of a chunk, the rest of the bots' attempts, and the proof. It breaks off as soon as
     /// the estimate is no longer `worthGoingOn`.

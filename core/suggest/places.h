@@ -17,8 +17,9 @@ public:
         : m_difficulties(difficulties.begin(), difficulties.end()) {
         const auto all = static_cast<int>(m_difficulties.size());
         for (int place = 0; place < count; ++place) {
-            const int first = place * all / count;
-            m_open.push_back({first, std::max(first, (place + 1) * all / count - 1)});
+            const int middle = (2 * place + 1) * all / (2 * count);
+            m_open.push_back(count < all ? Range{place * all / count, (place + 1) * all / count - 1}
+                                         : Range{middle, middle});
         }
     }
 

@@ -25,7 +25,7 @@ std::string_view obstacleText(Drawback obstacle) {
     case Drawback::Unproven:
         break;
     }
-    return "could not be proven, or did not suit a scenario's lane rules";
+    return "could not be proven";
 }
 
 } // namespace
@@ -45,17 +45,17 @@ std::string shortfallText(const Brief& brief, const Suggestions& suggestions) {
     } else if (obstacle) {
         text += " Most that came close " + std::string(obstacleText(*obstacle)) + '.';
     } else if (!nearest && found.empty()) {
-        text += " Every draft had an error, or a hop with too little time.";
+        text += " Every draft had an error or a hop with too little time, or did not suit a scenario's lane "
+                "rules.";
     }
     if (nearest) {
         text += " The nearest has difficulty " + std::to_string(nearest->chunk.difficulty()) + ", with " +
                 std::to_string(nearest->chunk.laneCount()) + " lanes and a window of " +
                 std::to_string(nearest->worst.windowMs()) + " ms.";
     }
-    const bool hasLocks = !brief.lockedLanes.empty() || !brief.lockedFields.empty();
-    return text + (!isInReach ? ""
-                   : hasLocks ? " Try fewer locks."
-                              : " Try more lanes, or other lane types.");
+    return text + (!isInReach         ? ""
+                   : brief.hasLocks() ? " Try fewer locks."
+                                      : " Try more lanes, or other lane types.");
 }
 
 } // namespace lanesmith

@@ -99,6 +99,20 @@ private slots:
         }
     }
 
+    void theyLeaveToAScenariosRulesWhatThoseSet() {
+        Project project = projectOf(
+            R"("pool": [{"tag": "t"}], "fair": "proven", "fair_rolls": 2, "rules": [{"kind": "road", "pick": "first", "count": 3,
+            "set": [{"field": "direction", "pattern": "shared"}, {"field": "speed", "pattern": "shared", "value": 2.2}]}])",
+            {});
+        const Brief brief = meantFor({.count = 3, .difficulties = {3, 4, 5}}, project, "s");
+        for (const Suggestion& suggestion : suggest(project, brief).found) {
+            project.chunks[suggestion.id] = *readChunk(writeChunk(suggestion.chunk), "").value;
+        }
+        QCOMPARE(project.chunks.size(), 3U);
+        const Problems problems = checkProject({.project = project})->problems;
+        QVERIFY2(problems.empty(), problems.empty() ? "" : problems.front().cause.c_str());
+    }
+
     void whatIsLockedStaysAsAndWhereItIs() {
         Brief brief = briefLike(twoBands());
         brief.count = 4;
