@@ -232,8 +232,10 @@ QString TuneTable::difficultyOutcome() const {
     if (before == m_difficulty) {
         return tr("The bots already rate the chunk %1. %2").arg(before).arg(stating).trimmed();
     }
-    const QString advice = m_difficulty > after ? tr("To go further, add lanes or free some values.")
-                                                : tr("To go further, add a rest or free some values.");
+    const bool overshoots = (after - m_difficulty) * (before - m_difficulty) < 0;
+    const QString advice = overshoots             ? QString()
+                           : m_difficulty > after ? tr("To go further, add lanes or free some values.")
+                                                  : tr("To go further, add a rest or free some values.");
     if (before == after) {
         return tr("The bots rate the chunk %1, and no fair values were found that bring it nearer to %2. %3")
             .arg(before)

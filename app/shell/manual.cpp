@@ -59,9 +59,11 @@ void styleTable(QTextTable& table, const QColor& ruleColour) {
 Manual::Manual() {
     // The designer's pages lead, and the programmer's follow.
     for (const char* page :
-         {"tutorial",  "editor",  "things",        "themes", "properties", "saving",  "fairness", "proof",
-          "scenarios", "stages",  "levels",        "spawns", "playtest",   "testers", "world",    "files",
-          "commands",  "runtime", "interventions", "godot",  "web",        "csharp",  "unity"}) {
+         {"tutorial",   "editor",    "lanes",         "timeline", "things",        "fairness", "suggest",
+          "library",    "scenarios", "proof",         "stages",   "levels",        "spawns",   "themes",
+          "properties", "playtest",  "testers",       "saving",   "compare",       "install",  "commands",
+          "checks",     "files",     "scenario-file", "runtime",  "interventions", "godot",    "web",
+          "csharp",     "unity",     "specification", "solver"}) {
         m_files << page + QString(".md");
     }
     m_files += QDir(":/docs").entryList({"*.md"});

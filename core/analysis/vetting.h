@@ -6,7 +6,7 @@
 
 #include <stop_token>
 
-// Fair mode: the solver picks the roll seeds that a run may use. See docs/scenarios.md.
+// Fair mode: the solver picks the roll seeds that a run may use. See docs/scenario-file.md.
 
 namespace lanesmith {
 

@@ -5,7 +5,7 @@
 namespace lanesmith {
 
 /// One path through a passage, with all the entries that it serves. A path that works from one tick works
-/// from each later one, for as long as its windows can still be caught. See "Legs" in docs/proof.md.
+/// from each later one, for as long as its windows can still be caught. See "Legs" in docs/solver.md.
 struct Leg {
     Path path;
     Tick slack;

@@ -3,7 +3,7 @@
 #include "core/run/run_plan.h"
 #include "core/world/dice.h"
 
-// Which chunk of the pool comes next. The arithmetic is part of the file format: see docs/scenarios.md.
+// Which chunk of the pool comes next. The arithmetic is part of the file format: see docs/specification.md.
 
 namespace lanesmith {
 

@@ -8,7 +8,7 @@
 namespace lanesmith {
 
 /// A line that is never behind the real one, and simple enough to search against. The lead over it is counted
-/// as credit, in ticks: a tick costs one, and a row earns `row`. See "Credit" in docs/proof.md.
+/// as credit, in ticks: a tick costs one, and a row earns `row`. See "Credit" in docs/solver.md.
 struct Pace {
     Tick row;
     Tick start;           ///< Held as the course begins.

@@ -83,21 +83,22 @@ private:
         return rungs;
     }
 
-    /// The bots are dice, so the ladder rises only on the whole. Where it has a step too high, the rungs
-    /// around that are tried too.
-    void climb(const std::vector<Rung>& rungs) {
-        constexpr int triedAround = 4;
+    /// Where one rung goes too far, or is unfair, its lane stops short of it and the others go on.
+    void climb(std::vector<Rung> rungs) {
+        constexpr int mostClimbs = 5;
         std::ptrdiff_t below = 0;
-        for (std::ptrdiff_t above = std::ssize(rungs) + 1;
-             above - below > 1 && m_best.difficulty != m_wanted;) {
-            const std::ptrdiff_t middle = (below + above) / 2;
-            (fallsShort(std::span(rungs).first(middle)) ? below : above) = middle;
-        }
-        for (int tried = 1; tried <= 2 * triedAround && m_best.difficulty != m_wanted; ++tried) {
-            const std::ptrdiff_t rung = tried % 2 == 0 ? below - tried / 2 : below + 2 + tried / 2;
-            if (rung > 0 && rung <= std::ssize(rungs)) {
-                fallsShort(std::span(rungs).first(rung));
+        for (int climbs = 0; climbs < mostClimbs && below < std::ssize(rungs); ++climbs) {
+            for (std::ptrdiff_t above = std::ssize(rungs) + 1; above - below > 1;) {
+                if (m_best.difficulty == m_wanted) {
+                    return;
+                }
+                const std::ptrdiff_t middle = (below + above) / 2;
+                (fallsShort(std::span(rungs).first(middle)) ? below : above) = middle;
             }
+            const int culprit = below < std::ssize(rungs) ? rungs[below].first : -1;
+            rungs.erase(std::remove_if(rungs.begin() + below, rungs.end(),
+                                       [&](const Rung& rung) { return rung.first == culprit; }),
+                        rungs.end());
         }
     }
 

@@ -6,7 +6,7 @@
 namespace lanesmith {
 
 /// A roll that depends only on a seed and the keys given to `with`, never on which rolls came before.
-/// The arithmetic is part of the file format: see "Rolls" in docs/world.md.
+/// The arithmetic is part of the file format: see "Dice" in docs/specification.md.
 class Dice {
 public:
     constexpr explicit Dice(Seed seed) : m_bits(mix(seed)) {}

@@ -102,7 +102,7 @@ struct RolledLane {
 
     /// Call after changing a layer.
     void summarise();
-    /// Has all of it repeat with `worldLoop`, as far as it can. See "The loop" in docs/world.md.
+    /// Has all of it repeat with `worldLoop`, as far as it can. See "The loop" in docs/specification.md.
     void fitIntoLoop();
 
     bool operator==(const RolledLane&) const = default;

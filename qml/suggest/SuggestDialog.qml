@@ -79,7 +79,7 @@ Workbench {
         GridView {
             id: grid
 
-            readonly property int columns: Math.max(2, Math.round(width / (height < 620 ? 156 : 180)))
+            readonly property int columns: Math.max(2, Math.min(6, Math.floor(width / 150)))
 
             Accessible.name: qsTr("Suggestions")
             Accessible.role: Accessible.List

@@ -44,4 +44,5 @@ string(JOIN ", " CPACK_DEBIAN_PACKAGE_DEPENDS ${qml_modules}
     qt6-qpa-plugins libqt6svg6 "qt6-svg-plugins | libqt6svg6 (<< 6.7)"
     libgl1 fonts-inter shared-mime-info hicolor-icon-theme)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS desktop-file-utils)
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS git)
 include(CPack)
