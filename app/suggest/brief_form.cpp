@@ -48,6 +48,9 @@ void BriefForm::show(Brief brief) {
             m_scenarioTitles << toQt(scenarioTitle(m_document.project(), id));
         }
     }
+    if (std::ranges::count(m_scenarios, m_brief.scenario) == 0) {
+        m_brief.scenario.clear();
+    }
     listTypes();
     listLocks();
     emit shown();

@@ -39,6 +39,8 @@ ContactSheet::ContactSheet(Document& document, Library& library, Notices& notice
     connect(&m_form, &BriefForm::edited, this, &ContactSheet::search);
     connect(&document, &Document::projectChanged, this, [this] {
         if (m_open) {
+            // Undo or a reload may have taken a scenario or a lane type from its choices.
+            m_form.show(m_form.brief());
             list();
         }
     });
@@ -95,6 +97,9 @@ void ContactSheet::close() {
 }
 
 void ContactSheet::moreLike(int row) {
+    if (!has(row)) {
+        return;
+    }
     m_earlier.push_back(m_page);
     m_form.show(briefAfter(m_page.brief, m_page.cards.at(row).suggestion.chunk));
     search();
@@ -154,7 +159,7 @@ std::vector<int> ContactSheet::unkeptRows() const {
 }
 
 void ContactSheet::keep(int row) {
-    if (!isKept(m_page.cards.at(row))) {
+    if (has(row) && !isKept(m_page.cards[row])) {
         keepRows({row});
     }
 }
@@ -178,8 +183,10 @@ void ContactSheet::keepRows(const std::vector<int>& rows) {
 }
 
 void ContactSheet::edit(int row) {
-    m_document.select({.chunk = m_page.cards.at(row).suggestion.id});
-    close();
+    if (has(row)) {
+        m_document.select({.chunk = m_page.cards[row].suggestion.id});
+        close();
+    }
 }
 
 QString ContactSheet::status() const {
@@ -192,7 +199,7 @@ QString ContactSheet::status() const {
 }
 
 const Terrain* ContactSheet::terrainOf(int row) const {
-    return row >= 0 && row < std::ssize(m_page.cards) ? &m_page.cards[row].terrain : nullptr;
+    return has(row) ? &m_page.cards[row].terrain : nullptr;
 }
 
 void ContactSheet::list() {

@@ -95,6 +95,8 @@ private:
     void begin(Brief brief);
     void search();
     void add(const Suggestion& suggestion, bool isNearest);
+    /// A card that is on its way out of the view can still be sent a key.
+    [[nodiscard]] bool has(int row) const { return row >= 0 && row < std::ssize(m_page.cards); }
     [[nodiscard]] bool isKept(const Card& card) const;
     [[nodiscard]] std::vector<int> unkeptRows() const;
     void keepRows(const std::vector<int>& rows);

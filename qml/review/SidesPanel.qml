@@ -75,7 +75,7 @@ ColumnLayout {
         Accessible.name: qsTr("Changes")
         Layout.fillHeight: !panel.sides.showsChunk
         Layout.fillWidth: true
-        Layout.preferredHeight: Math.min(contentHeight, 4.5 * 32)
+        Layout.preferredHeight: Math.min(contentHeight, (panel.Window.height < 640 ? 2.5 : 4.5) * 32)
         model: panel.sides
         objectName: "compare.changes"
         wantedRow: panel.sides.currentRow

@@ -44,11 +44,12 @@ Scroller {
                 onClicked: panel.ramp.startCurve()
             }
             TextButton {
+                Accessible.name: qsTr("Fill the gaps")
                 icon.name: "suggest"
                 implicitHeight: 24
                 objectName: "fillGapsButton"
-                text: qsTr("Fill the gaps")
-                tip: qsTr("Suggests chunks for the difficulties that the curve asks for and the pool lacks")
+                text: panel.width < (panel.ramp.canStartCurve ? 1100 : 900) ? "" : Accessible.name
+                tip: qsTr("Fill the gaps: suggests chunks for the difficulties that the curve asks for and the pool lacks")
                 visible: panel.ramp.steps.count > 0
 
                 onClicked: panel.editor.suggestions.fillGaps()

@@ -68,6 +68,20 @@ private slots:
         QVERIFY(!ui.document.isModified());
     }
 
+    void undoingAScenarioUnderTheSheetTakesItFromTheBrief() {
+        const ScratchFolder folder;
+        EditorDriver ui(street(folder));
+        ui.press("Ctrl+Alt+N");
+        ContactSheet& sheet = *ui.editor.suggestions();
+        sheet.suggestAny();
+        sheet.form()->setScenario(1);
+        QVERIFY(sheet.form()->brief().scenario != "s");
+        ui.settle();
+        ui.press("Ctrl+Z");
+        QCOMPARE(sheet.form()->property("scenarios").toStringList().size(), 2);
+        QCOMPARE(sheet.form()->scenario(), 0);
+    }
+
     void tuningToADifficultyStatesIt() {
         const ScratchFolder folder;
         EditorDriver ui(street(folder));
