@@ -45,7 +45,8 @@ CLI::Option* addNumber(CLI::App& app, const std::string& name, const std::string
             throw CLI::ValidationError(name + " is " + text + ", and must be a whole number from " +
                                        std::to_string(min) + " to " + std::to_string(max));
         }
-        value = Value(*number);
+        const Number whole = *number;
+        value = Value(whole);
     };
     return app.add_option_function<std::string>(name, store, help)->type_name("N");
 }

@@ -113,6 +113,7 @@ Exit generateChunks(const Arguments& arguments) {
     std::vector<Suggestion>& found = suggestions.found;
     std::ranges::stable_sort(found, {}, &Suggestion::score);
     std::vector<SourceFile> files;
+    files.reserve(found.size());
     for (const Suggestion& suggestion : found) {
         files.push_back(fileFor(suggestion, arguments.output, project));
     }

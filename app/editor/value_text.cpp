@@ -2,6 +2,7 @@
 
 #include "app/document/text.h"
 #include "core/model/decimal.h"
+#include "core/model/limits.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>
@@ -19,6 +20,54 @@ std::optional<double> factorOf(const QString& typedUnit, Unit unit) {
         return ticksPerSecond / (typedUnit == "s" ? 1.0 : 1000.0);
     }
     return typedUnit.isEmpty() || unitText(unit).startsWith(typedUnit) ? std::optional(1.0) : std::nullopt;
+}
+
+QString boundsText(Unit unit, Range limits) {
+    return ValueText::tr("It must be from %1 to %2.")
+        .arg(toQt(valueText(unit, limits.min)), toQt(valueText(unit, limits.max)));
+}
+
+TypedValue readAmount(const QString& text, Unit unit, Range limits) {
+    static const QRegularExpression pattern(R"(^([-+]?(?:\d+[.,]?\d*|[.,]\d+))\s*(\D*)$)");
+    const QRegularExpressionMatch match = pattern.match(text.trimmed().toLower());
+    const std::optional<double> factor = factorOf(match.captured(2), unit);
+    if (!match.hasMatch() || !factor) {
+        return {.refusal = unit == Unit::Ticks
+                               ? ValueText::tr("Type ticks, such as 450, or seconds, such as 1.5 s.")
+                               : ValueText::tr("Type a number.")};
+    }
+
+    constexpr double farOutside = 1e14;
+    const double number =
+        std::clamp(match.captured(1).replace(',', '.').toDouble() * *factor, -farOutside, farOutside);
+    const std::int64_t value = inThousandths(unit) ? toThousandths(number) : std::llround(number);
+    if (!limits.contains(value)) {
+        return {.refusal = boundsText(unit, limits)};
+    }
+    if (!inThousandths(unit) && *factor == 1 && number != std::floor(number)) {
+        return {.refusal = unit == Unit::Ticks
+                               ? ValueText::tr("Ticks are whole numbers. For seconds, add an s.")
+                               : ValueText::tr("It must be a whole number.")};
+    }
+    return {.value = value};
+}
+
+std::optional<std::int64_t> changedBy(QChar sign, const QString& operand, Unit unit, std::int64_t current) {
+    const bool adds = sign == '+' || sign == '-';
+    const std::int64_t way = sign == '-' ? -1 : 1;
+    if (adds && !operand.endsWith('%')) {
+        const TypedValue amount = readAmount(operand, unit, {-limits::maxTick, limits::maxTick});
+        return amount.value ? std::optional(current + way * *amount.value) : std::nullopt;
+    }
+
+    constexpr Range thousandths{1, 100'000'000};
+    const TypedValue typed = readAmount(operand.chopped(adds ? 1 : 0), Unit::Fraction, thousandths);
+    if (!typed.value) {
+        return std::nullopt;
+    }
+    const double number = static_cast<double>(way * *typed.value) / 1000;
+    const double scale = adds ? 1 + number / 100 : sign == '/' ? 1 / number : number;
+    return std::llround(static_cast<double>(current) * scale);
 }
 
 } // namespace
@@ -64,50 +113,20 @@ QString tagsText(const std::vector<std::string>& tags) {
 }
 
 TypedValue readTyped(const QString& text, Unit unit, Range limits, std::optional<std::int64_t> current) {
-    static const QRegularExpression pattern(
-        R"(^(?:([*x×/+]|-(?==|.*%))=?\s*)?([-+]?(?:\d+[.,]?\d*|[.,]\d+))\s*(\D*)$)");
-    const QRegularExpressionMatch match = pattern.match(text.trimmed().toLower());
-    const QString sign = match.captured(1);
-    const bool adds = sign == "+" || sign == "-";
-    const bool isShare = adds && current && match.captured(3) == "%";
-    const bool scales = isShare || (!adds && !sign.isEmpty());
-    const std::optional<double> factor = isShare ? 0.01 : factorOf(match.captured(3), unit);
-    const bool needsCurrent = !sign.isEmpty() && sign != "+";
-    if (!match.hasMatch() || !factor || (needsCurrent && !current) ||
-        (scales && !adds && !match.captured(3).isEmpty())) {
-        const QString advice = unit == Unit::Ticks
-                                   ? ValueText::tr("Type ticks, such as 450, or seconds, such as 1.5 s.")
-                                   : ValueText::tr("Type a number.");
-        return {.refusal = current ? advice + ' ' + ValueText::tr("Or type a change, such as *1.2 or -=1.")
-                                   : advice};
+    // A plain minus begins a negative number.
+    static const QRegularExpression pattern(R"(^\s*([*x×/+]|-(?==|.*%))=?(.*)$)");
+    const QRegularExpressionMatch change = pattern.match(text);
+    if (!current || !change.hasMatch()) {
+        return readAmount(text, unit, limits);
     }
-
-    constexpr double farOutside = 1e14;
-    const double number =
-        std::clamp(match.captured(2).replace(',', '.').toDouble() * *factor * (sign == "-" ? -1 : 1),
-                   -farOutside, farOutside);
-    if (sign == "/" && number == 0) {
-        return {.refusal = ValueText::tr("Nothing can be divided by 0.")};
+    const std::optional<std::int64_t> value =
+        changedBy(change.captured(1).front(), change.captured(2).trimmed(), unit, *current);
+    if (!value) {
+        return {.refusal = ValueText::tr("Type a change such as *1.2, /2, +1, -=1 or +10%.")};
     }
-    std::int64_t value = inThousandths(unit) ? toThousandths(number) : std::llround(number);
-    if (scales) {
-        const double scale = isShare ? 1 + number : sign == "/" ? 1 / number : number;
-        value = std::llround(std::clamp(static_cast<double>(*current) * scale, -farOutside, farOutside));
-    } else if (adds) {
-        value += current.value_or(0);
-    }
-
-    if (!limits.contains(value)) {
-        const QString bounds = ValueText::tr("It must be from %1 to %2.")
-                                   .arg(toQt(valueText(unit, limits.min)), toQt(valueText(unit, limits.max)));
-        return {.refusal = current && !sign.isEmpty()
-                               ? ValueText::tr("That makes %1. %2").arg(toQt(valueText(unit, value)), bounds)
-                               : bounds};
-    }
-    if (!scales && !inThousandths(unit) && *factor == 1 && number != std::floor(number)) {
-        return {.refusal = unit == Unit::Ticks
-                               ? ValueText::tr("Ticks are whole numbers. For seconds, add an s.")
-                               : ValueText::tr("It must be a whole number.")};
+    if (!limits.contains(*value)) {
+        return {.refusal = ValueText::tr("That makes %1. %2")
+                               .arg(toQt(valueText(unit, *value)), boundsText(unit, limits))};
     }
     return {.value = value};
 }
